@@ -1,11 +1,14 @@
 import pytest
 
 from tests.engine.judging import (
+    CONFIRMED,
+    UNKNOWN,
     YES,
     finding_for,
     fooled,
     misquoted,
     outcome,
+    unaddressed,
 )
 
 FARE = "The fare rose from $8 to $10."
@@ -88,3 +91,41 @@ def test_a_small_fall_is_not_a_fall_below_a_mark():
 def test_money_off_is_a_fall():
     finding = finding_for("The fare is 20% off.", "The fare fell from $10 to $8.")
     assert finding.notes == ("From $10 to $8 is a fall of 20%.",)
+
+
+@pytest.mark.parametrize(
+    ("between", "counted", "expected"),
+    [
+        ("Rehearsals are weekly.", "songs", unaddressed("20%")),
+        ("Rehearsals are weekly.", "singers", misquoted("20%", "50%")),
+        ("", "voices", misquoted("20%", "50%")),
+    ],
+)
+def test_counts_of_different_things_far_apart_do_not_show_a_change_to_be_wrong(between, counted, expected):
+    claim, source = "The choir grew 20%.", f"The choir had 40 singers. {between} The choir now has 60 {counted}."
+    assert outcome(claim, source, believes={claim: YES, "The choir grew from 40 to 60.": YES}) == expected
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "expected"),
+    [
+        ("Atlases", "Novels", unaddressed("20%")),
+        ("2022", "2023", misquoted("20%", "50%")),
+        ("Spring", "Autumn", misquoted("20%", "50%")),
+    ],
+)
+def test_two_rows_show_a_change_to_be_wrong_only_if_they_are_years_or_the_claim_names_one(first, second, expected):
+    claim = "Autumn loans rose 20%."
+    source = f"| Entry | Loans |\n|---|---|\n| {first} | 400 |\n| {second} | 600 |"
+    assert outcome(claim, source, believes={claim: YES, "Autumn loans rose from 400 to 600.": YES}) == expected
+
+
+@pytest.mark.parametrize(("rise", "expected"), [("60%", CONFIRMED), ("90%", misquoted("90%", "33.3%"))])
+def test_arithmetic_that_gives_the_figure_exactly_outweighs_other_arithmetic(rise, expected):
+    claim, source = f"The permit fee rose by {rise}.", "The permit fee was $50, then $60, and is now $80."
+    believes = {
+        claim: YES,
+        "The permit fee rose from $50 to $80.": UNKNOWN,
+        "The permit fee rose from $60 to $80.": YES,
+    }
+    assert outcome(claim, source, believes=believes) == expected

@@ -2,6 +2,7 @@ import pytest
 
 from tests.engine.judging import (
     CONFIRMED,
+    YES,
     finding_for,
     outcome,
     stale,
@@ -52,3 +53,14 @@ def test_an_approximate_old_figure_is_not_taken_for_the_new_one():
 def test_an_uncited_notice_is_tied_to_the_claim_by_a_distinctive_amount(amount, stance):
     source = f"The estimate was revised to $6.85 million from the {amount} published in March."
     assert outcome(f"The new footbridge will cost {amount}.", source, cited=False)[0] == stance
+
+
+@pytest.mark.parametrize(
+    ("number", "noun", "expected"),
+    [("12", "shelters", CONFIRMED), ("12", "residents", stale("840", "12")), ("790", "people", stale("840", "790"))],
+)
+def test_a_far_smaller_count_of_something_else_is_not_a_revision(number, noun, expected):
+    claim = "The flood displaced 840 residents."
+    source = f"{claim}\n\nOfficials revised the flood report to list {number} {noun}."
+    believes = {claim: YES, f"The flood displaced {number} residents.": YES}
+    assert outcome(claim, source, believes=believes) == expected

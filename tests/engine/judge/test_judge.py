@@ -76,3 +76,13 @@ def test_any_claim_and_source_give_a_finding_whose_excerpts_are_verbatim():
         excerpts = filter(None, (finding.excerpt, *(deviation.excerpt for deviation in finding.deviations)))
         assert all(excerpt.span.of(passages.document.text) == excerpt.text for excerpt in excerpts)
         assert (finding.stance is Stance.CONFIRM) == (not finding.deviations)
+
+
+@pytest.mark.parametrize(
+    ("sentence", "stance"),
+    [("The museum has a rooftop cafe.", "silent"), ("The museum keeps its bronze in a vault.", "refute")],
+)
+def test_a_contradiction_from_part_of_a_page_needs_some_of_the_claims_words(sentence, stance):
+    claim = "The museum returned looted bronze masks to their owners."
+    source = f"{sentence}\n\n" + "Rain fell across the northern hills all through the night. " * 15
+    assert finding_for(claim, source, believes={claim: NO}).stance == stance
