@@ -1,22 +1,20 @@
 """The lines of a `verify` batch."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future
 from dataclasses import dataclass
-from itertools import islice
+from operator import call
 
 from factcheck.cli.opening import read_listed_source
 from verification.engine.judge import Judge
 from verification.errors import BadInput
 from verification.pipeline.citations import spelling
 from verification.pipeline.decoding import decode_json
+from verification.pipeline.overlap import overlapped
 from verification.pipeline.shapes import VerifyResult
 from verification.pipeline.sources import Reader, Source, reading_pool
 from verification.pipeline.verify import VerifyJob, verify
-
-# Enough to keep the judge busy behind slow hosts, and few enough to hold in memory.
-SOURCES_READ_AHEAD = 16
 
 
 @dataclass(frozen=True)
@@ -39,28 +37,21 @@ def parse_jobs(text: str) -> list[VerifyJob | BadLine]:
 def answers(lines: Sequence[VerifyJob | BadLine], judge: Judge, reader: Reader) -> Iterator[VerifyResult | BadLine]:
     """In order. Sources are read ahead of the judge, each once, and kept until the last line that needs them."""
     uses = Counter(spelling(line.source_url) for line in lines if isinstance(line, VerifyJob))
-    unread = iter(list(uses))
     readings: dict[str, Future[Source]] = {}
     with reading_pool() as pool:
 
-        def read_ahead(count: int) -> None:
-            readings.update(
-                {target: pool.submit(read_listed_source, target, reader) for target in islice(unread, count)}
-            )
-
-        read_ahead(SOURCES_READ_AHEAD)
-        started = set()
-        for line in lines:
+        def begin(line: VerifyJob | BadLine) -> Callable[[], VerifyResult | BadLine]:
+            """Starts reading the line's source, and returns the rest of its work."""
             if isinstance(line, BadLine):
-                yield line
-                continue
+                return lambda: line
             target = spelling(line.source_url)
-            if target not in started:
-                started.add(target)
-                read_ahead(1)
+            if target not in readings:
+                readings[target] = pool.submit(read_listed_source, target, reader)
             uses[target] -= 1
             reading = readings[target] if uses[target] else readings.pop(target)
-            yield verify(judge, line, reading.result())
+            return lambda: verify(judge, line, reading.result())
+
+        yield from overlapped(call, map(begin, lines))
 
 
 def _parsed(number: int, line: str) -> VerifyJob | BadLine:

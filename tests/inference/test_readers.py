@@ -10,6 +10,7 @@ from verification.config import Config
 from verification.engine.seams import Inference
 from verification.inference import load_models
 from verification.inference.catalogue import BASE, LARGE
+from verification.pipeline.overlap import overlapped
 
 pytestmark = pytest.mark.model
 RECORDING = json.loads(Path(__file__).with_name("logits.json").read_text())
@@ -36,6 +37,12 @@ def test_the_number_of_threads_changes_no_output(models):
         texts = pair["premise"], pair["hypothesis"]
         assert alone.base.infer(*texts) == models.base.infer(*texts)
         assert (alone.embedder.embed(texts) == models.embedder.embed(texts)).all()
+
+
+def test_inferences_that_overlap_change_no_output(models):
+    shared = load_models(replace(Config.from_environment(), threads=None))
+    pairs = [(pair["premise"], pair["hypothesis"]) for pair in RECORDING["pairs"][-4:]]
+    assert list(overlapped(lambda pair: shared.base.infer(*pair), pairs)) == [models.base.infer(*p) for p in pairs]
 
 
 def test_a_long_premise_loses_its_end_and_the_hypothesis_nothing(models):

@@ -9,7 +9,7 @@ from tests.desk import DRAFT, finish_work
 from verification.models import Job, Queue
 from verification.selectors.progress import State, progress_of
 from verification.services import intake, jobs
-from verification.services.checking import judge_soon
+from verification.services.checking import judge_soon, recheck_soon
 from verification.services.drafts import draft_from_text
 from verification.services.work import runner
 
@@ -67,6 +67,24 @@ def test_no_two_jobs_share_a_process_for_their_last_attempt(story):
     assert jobs.take(Queue.JUDGE, beside=[first]).attempts == 1
     assert jobs.take(Queue.JUDGE, beside=[first]) is None
     assert jobs.take(Queue.JUDGE).attempts == jobs.MOST_ATTEMPTS
+
+
+def test_a_job_waits_for_its_twin_in_the_other_lane(story):
+    claim, other = story.claims.all()[:2]
+    judge_soon(story, [claim])
+    running = jobs.take(Queue.JUDGE)
+    judge_soon(story, [claim, other])
+    assert jobs.take(Queue.JUDGE, beside=[running]).claim == other
+    assert jobs.take(Queue.JUDGE, beside=[running]) is None
+    assert jobs.take(Queue.JUDGE).claim == claim
+
+
+def test_a_storys_sources_are_grouped_by_one_lane_at_a_time(story):
+    recheck_soon(story)
+    running = jobs.take(Queue.JUDGE)
+    recheck_soon(story)
+    assert jobs.take(Queue.JUDGE, beside=[running]) is None
+    assert jobs.take(Queue.JUDGE).kind == running.kind
 
 
 def test_a_short_story_overtakes_a_long_one(story, checker):

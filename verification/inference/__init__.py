@@ -1,5 +1,8 @@
 """The models: downloaded and prepared once, then run on this machine's processor."""
 
+from contextlib import nullcontext
+from threading import Lock
+
 import platformdirs
 
 from verification.config import Config
@@ -21,9 +24,11 @@ def load_models(config: Config, on_progress: OnProgress | None = None) -> Models
     def runtime(release: Release) -> LazyRuntime:
         return LazyRuntime(lambda: Runtime(store.prepare(release), config.threads or usable_cores()))
 
+    # Inferences that overlap would use more threads than the setting allows.
+    turn = Lock() if config.threads else nullcontext()
     return Models(
-        base=OnnxEntailer(BASE.name, runtime(BASE)),
-        large=None if config.fast_judge else OnnxEntailer(LARGE.name, runtime(LARGE)),
+        base=OnnxEntailer(BASE.name, runtime(BASE), turn),
+        large=None if config.fast_judge else OnnxEntailer(LARGE.name, runtime(LARGE), turn),
         embedder=OnnxEmbedder(runtime(EMBEDDER)),
     )
 

@@ -1,6 +1,7 @@
 """The engine's two seams, filled by real models."""
 
 from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 
 import numpy as np
@@ -21,8 +22,11 @@ LONGEST_TEXT = 20_000
 
 @dataclass(frozen=True)
 class OnnxEntailer:
+    """`turn` is held during each inference."""
+
     name: str
     runtime: Callable[[], Runtime]
+    turn: AbstractContextManager[object]
 
     def infer(self, premise: str, hypothesis: str) -> Inference:
         """A long premise loses its end. A hypothesis is read whole or not at all: half a claim must never pass."""
@@ -31,7 +35,8 @@ class OnnxEntailer:
         if len(claimed) > HYPOTHESIS_TOKENS:
             return Inference(entailment=0.0, neutral=1.0, contradiction=0.0)
         given = runtime.tokens(premise[:LONGEST_TEXT])[: PAIR_TOKENS - len(claimed)]
-        logits = runtime.run(ids=runtime.sequence(given, claimed)).astype(np.float64)
+        with self.turn:
+            logits = runtime.run(ids=runtime.sequence(given, claimed)).astype(np.float64)
         odds = np.exp(logits - logits.max())
         return Inference(*(odds / odds.sum()).tolist())
 

@@ -19,6 +19,7 @@ from verification.engine.verdict import conclude
 from verification.errors import BadInput
 from verification.pipeline.citations import cited_urls, cites, spelling
 from verification.pipeline.examine import NO_MODEL, Hit, examine, places_searched, relevant, unread
+from verification.pipeline.overlap import overlapped
 from verification.pipeline.shapes import CheckResult, check_result
 from verification.pipeline.sources import File, Reader, Source, reading_pool
 
@@ -113,9 +114,13 @@ class Checker:
             return _Examined(source, missed)
         judge, evidence = Judge(self.models), {}
         passages = judge.index(source.document)
-        for position, claim in enumerate(claims):
+
+        def examine_at(position: int) -> Evidence | None:
+            return examine(judge, claims[position], source.profile, passages, cited=position in citing)
+
+        for position, item in enumerate(overlapped(examine_at, range(len(claims)))):
             self._report(stage, position, len(claims))
-            if item := examine(judge, claim, source.profile, passages, cited=position in citing):
+            if item:
                 evidence[position] = item
         return _Examined(source, evidence)
 

@@ -9,6 +9,7 @@ from verification.engine.finding import Finding, Stance
 from verification.engine.judge import Judge, Passages
 from verification.errors import BadInput
 from verification.pipeline.citations import checked_urls
+from verification.pipeline.overlap import overlapped
 from verification.pipeline.shapes.parts import SourceStatus, char_range, deviation_results
 from verification.pipeline.shapes.tools import StatementResult, StatementStatus, VerifyResult
 from verification.pipeline.sources import Reader, Source
@@ -49,7 +50,7 @@ def verify(judge: Judge, job: VerifyJob, source: Source) -> VerifyResult:
         results = [_result(claim, StatementStatus.UNAVAILABLE, unread) for claim in job.claims]
         return VerifyResult(job.source_url, SourceStatus.UNAVAILABLE, digest, failure.reason, results)
     passages = judge.index(source.document)
-    results = [_judged(judge, claim, passages) for claim in job.claims]
+    results = list(overlapped(lambda claim: _judged(judge, claim, passages), job.claims))
     return VerifyResult(job.source_url, SourceStatus.SUCCESS, digest, None, results)
 
 

@@ -15,14 +15,15 @@ from django.db.models import Case, F, QuerySet, Value, When
 from django.utils import timezone
 
 from verification.models import Claim, Job, Queue, Source, Story
+from verification.pipeline.overlap import CLAIMS_AT_ONCE
 from verification.selectors.breaker import broker_breaker
 from verification.services.changes import changing
 
 DRAIN_TASK = "factcheck.drain"
 MOST_ATTEMPTS = 4
 
-# How many jobs of each queue one process runs at once. The model uses every core for one claim.
-LANES = {Queue.FETCH: 24, Queue.JUDGE: 1}
+# How many jobs of each queue one process runs at once.
+LANES = {Queue.FETCH: 24, Queue.JUDGE: CLAIMS_AT_ONCE}
 _WAITS_ON_THE_NETWORK = (Job.Kind.FETCH_SOURCE, Job.Kind.SEARCH, Job.Kind.WEBHOOK)
 
 
@@ -86,6 +87,10 @@ def take(queue: Queue, *, beside: Collection[Job] = ()) -> Job | None:
     share a process for their last.
     """
     wanted = due(queue)
+    for running in beside:
+        # A twin would repeat the work, and the older of the two might store its result last.
+        if running.queue == Queue.JUDGE:
+            wanted = wanted.exclude(kind=running.kind, story=running.story_id, claim=running.claim_id)
     if any(job.attempts >= MOST_ATTEMPTS for job in beside):
         wanted = wanted.filter(attempts__lt=MOST_ATTEMPTS - 1)
     while candidates := list(wanted.order_by("rank", "pk").values_list("pk", flat=True)[: LANES[queue]]):

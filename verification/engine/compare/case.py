@@ -97,7 +97,8 @@ class Case:
         aids = dict.fromkeys(edit.aid for edit in self.edits if edit.aid)
         return " ".join((read_together(passages, self.source.introduction), *aids))
 
-    @cached_property
+    # Nothing that asks a model is a cached_property: in Python 3.11 its lock would make all threads take turns.
+    @property
     def reading(self) -> Inference:
         return self.reader.read(self.premise, self.wording)
 
@@ -114,7 +115,7 @@ class Case:
     def entailed(self) -> bool:
         return self.reading.entailment >= LIKELY
 
-    @cached_property
+    @property
     def confirmable(self) -> bool:
         """Whether the claim is to be confirmed if no comparison objects."""
         quick = self.reader.skim(self.premise, self.wording)
@@ -125,7 +126,7 @@ class Case:
     def supported(self) -> bool:
         return self.entailed or self.confirmable
 
-    @cached_property
+    @property
     def contradicted(self) -> bool:
         """Sentences from all over a page can clash by accident, so the closest ones must show it by themselves."""
         if self.reading.contradiction < CONTRADICTS:
