@@ -11,6 +11,8 @@ import platformdirs
 from verification.errors import BadInput
 
 MEGABYTE = 1024 * 1024
+# Two inferences with half the cores each finish sooner than one after the other with all of them.
+CLAIMS_AT_ONCE = 2
 
 
 @dataclass(frozen=True)

@@ -18,7 +18,7 @@ RECORDING = json.loads(Path(__file__).with_name("logits.json").read_text())
 
 @pytest.fixture(scope="module")
 def models():
-    return load_models(replace(Config.from_environment(), threads=2))
+    return load_models(replace(Config.from_environment(), threads=4))
 
 
 @pytest.mark.parametrize(("name", "release"), [("base", BASE), ("large", LARGE)])
@@ -40,9 +40,8 @@ def test_the_number_of_threads_changes_no_output(models):
 
 
 def test_inferences_that_overlap_change_no_output(models):
-    shared = load_models(replace(Config.from_environment(), threads=None))
     pairs = [(pair["premise"], pair["hypothesis"]) for pair in RECORDING["pairs"][-4:]]
-    assert list(overlapped(lambda pair: shared.base.infer(*pair), pairs)) == [models.base.infer(*p) for p in pairs]
+    assert list(overlapped(lambda pair: models.base.infer(*pair), pairs)) == [models.base.infer(*p) for p in pairs]
 
 
 def test_a_long_premise_loses_its_end_and_the_hypothesis_nothing(models):

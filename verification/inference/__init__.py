@@ -1,11 +1,10 @@
 """The models: downloaded and prepared once, then run on this machine's processor."""
 
-from contextlib import nullcontext
-from threading import Lock
+from threading import Semaphore
 
 import platformdirs
 
-from verification.config import Config
+from verification.config import CLAIMS_AT_ONCE, Config
 from verification.engine.seams import Models
 from verification.inference.catalogue import BASE, EMBEDDER, LARGE, Release, needed_by
 from verification.inference.download import download
@@ -20,12 +19,13 @@ __all__ = ["Progress", "Stage", "load_models", "missing_models", "prepare_models
 def load_models(config: Config, on_progress: OnProgress | None = None) -> Models:
     """Returns at once. Each model is fetched and loaded when it is first asked, so keep and share the result."""
     store = _store(config, on_progress)
+    cores = config.threads or usable_cores()
+    lanes = min(cores, CLAIMS_AT_ONCE)
+    turn = Semaphore(lanes)
 
     def runtime(release: Release) -> LazyRuntime:
-        return LazyRuntime(lambda: Runtime(store.prepare(release), config.threads or usable_cores()))
+        return LazyRuntime(lambda: Runtime(store.prepare(release), cores // lanes))
 
-    # Inferences that overlap would use more threads than the setting allows.
-    turn = Lock() if config.threads else nullcontext()
     return Models(
         base=OnnxEntailer(BASE.name, runtime(BASE), turn),
         large=None if config.fast_judge else OnnxEntailer(LARGE.name, runtime(LARGE), turn),

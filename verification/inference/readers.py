@@ -1,8 +1,8 @@
 """The engine's two seams, filled by real models."""
 
 from collections.abc import Callable, Sequence
-from contextlib import AbstractContextManager
 from dataclasses import dataclass
+from threading import Semaphore
 
 import numpy as np
 from numpy.typing import NDArray
@@ -22,11 +22,11 @@ LONGEST_TEXT = 20_000
 
 @dataclass(frozen=True)
 class OnnxEntailer:
-    """`turn` is held during each inference."""
+    """The models share `turn`, so that together they keep to their cores."""
 
     name: str
     runtime: Callable[[], Runtime]
-    turn: AbstractContextManager[object]
+    turn: Semaphore
 
     def infer(self, premise: str, hypothesis: str) -> Inference:
         """A long premise loses its end. A hypothesis is read whole or not at all: half a claim must never pass."""

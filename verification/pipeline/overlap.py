@@ -1,15 +1,15 @@
-"""Judging two claims at once, so that one has the cores while the other is between steps."""
+"""Judging several claims at once, with the results in order."""
 
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import TypeVar
 
+from verification.config import CLAIMS_AT_ONCE
+
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
-# A third adds nothing: each inference already spreads over the cores.
-CLAIMS_AT_ONCE = 2
 # Enough to keep both lanes busy behind one slow item, and few enough to hold in memory.
 LOOK_AHEAD = 16
 

@@ -14,8 +14,8 @@ from django.db import transaction
 from django.db.models import Case, F, QuerySet, Value, When
 from django.utils import timezone
 
+from verification.config import CLAIMS_AT_ONCE
 from verification.models import Claim, Job, Queue, Source, Story
-from verification.pipeline.overlap import CLAIMS_AT_ONCE
 from verification.selectors.breaker import broker_breaker
 from verification.services.changes import changing
 
