@@ -32,6 +32,7 @@ from verification.fetch import Fetcher
 from verification.formats import read_document
 from verification.inference import load_models
 from verification.pipeline.check import Checker
+from verification.pipeline.overlap import overlapped
 from verification.pipeline.sources import Reader
 
 
@@ -139,7 +140,7 @@ def main() -> None:
         if arguments.kind == "story":
             show(path.name, story_figures(path, config, models))
             continue
-        answered = [(row, answer(row, models, alone=arguments.alone)) for row in rows_of(path)]
+        answered = list(overlapped(lambda row: (row, answer(row, models, alone=arguments.alone)), rows_of(path)))
         held_out = [pair for pair in answered if is_held_out(pair[0])]
         show(f"{path.stem}, all {len(answered)}", claim_figures(answered))
         show(f"{path.stem}, held-out {len(held_out)}", claim_figures(held_out))
