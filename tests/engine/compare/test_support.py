@@ -26,10 +26,16 @@ MUCH_MISSING = "The harbour board bought cranes after winning a disputed federal
 )
 def test_the_pages_words_weigh_only_on_a_long_page(entailment, contradiction, claim, source, scattered, expected):
     reading = Inference(entailment, 1 - entailment - contradiction, contradiction)
-    assert is_enough(reading, reading, claim, PREMISE, source, is_scattered=scattered) is expected
+    assert is_enough(reading, lambda: reading, claim, PREMISE, source, is_scattered=scattered) is expected
 
 
 @pytest.mark.parametrize(("best", "quick", "expected"), [(0.4, 0.9, True), (0.9, 0.2, True), (0.9, 0.02, False)])
 def test_on_a_short_source_the_models_must_together_find_the_claim_likely(best, quick, expected):
-    readings = (Inference(entailment, 0.999 - entailment, 0.001) for entailment in (best, quick))
-    assert is_enough(*readings, ALL_FOUND, PREMISE, SHORT, is_scattered=False) is expected
+    reading, skimmed = (Inference(entailment, 0.999 - entailment, 0.001) for entailment in (best, quick))
+    assert is_enough(reading, lambda: skimmed, ALL_FOUND, PREMISE, SHORT, is_scattered=False) is expected
+
+
+@pytest.mark.parametrize(("best", "expected"), [(0.998, True), (0.05, False)])
+def test_the_quick_model_is_not_asked_when_the_best_one_settles_it(best, expected):
+    reading = Inference(best, 0.999 - best, 0.001)
+    assert is_enough(reading, pytest.fail, ALL_FOUND, PREMISE, SHORT, is_scattered=False) is expected

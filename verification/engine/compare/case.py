@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Protocol, Self
 
 from verification.engine.claim import Claim
@@ -118,9 +118,9 @@ class Case:
     @property
     def confirmable(self) -> bool:
         """Whether the claim is to be confirmed if no comparison objects."""
-        quick = self.reader.skim(self.premise, self.wording)
+        skim = partial(self.reader.skim, self.premise, self.wording)
         is_scattered = all(len(self.terms & passage.terms) < NEARLY_ALL * len(self.terms) for passage in self.passages)
-        return is_enough(self.reading, quick, self.wording, self.premise, self.source, is_scattered=is_scattered)
+        return is_enough(self.reading, skim, self.wording, self.premise, self.source, is_scattered=is_scattered)
 
     @property
     def supported(self) -> bool:

@@ -4,6 +4,7 @@ The weights come from one search over the development rows of every set in docs/
 """
 
 import math
+from collections.abc import Callable
 from statistics import fmean
 
 from verification.engine.passages.index import Passages
@@ -23,17 +24,22 @@ SHORT_SOURCE, LONG_SOURCE = 8, 40
 LEAST, LEAST_IF_SCATTERED = 0.15, 0.01
 # On a short source the models have read all that there is, so together they must think the claim likelier than not.
 LEAST_BETWEEN_THEM = 0.5
+# Past this the quick model almost never changes the outcome, so it is not asked.
+BEYOND_DOUBT = 0.995
 
 
 def is_enough(
-    best: Inference, quick: Inference, claim: str, premise: str, source: Passages, *, is_scattered: bool
+    best: Inference, skim: Callable[[], Inference], claim: str, premise: str, source: Passages, *, is_scattered: bool
 ) -> bool:
+    """`skim` asks the quick model."""
     length = min(1, max(0, (len(source) - SHORT_SOURCE) / (LONG_SOURCE - SHORT_SOURCE)))
+    least = LEAST_IF_SCATTERED if is_scattered and length > 0.5 else LEAST
+    if best.entailment < max(least, best.contradiction):
+        return False
+    quick = best if best.entailment >= BEYOND_DOUBT else skim()
     if length < 0.5 and fmean((best.entailment, quick.entailment)) < LEAST_BETWEEN_THEM:
         return False
-    least = LEAST_IF_SCATTERED if is_scattered and length > 0.5 else LEAST
-    score = _by_the_models(best, quick) + length * _by_the_words(claim, premise, source)
-    return best.entailment >= max(least, best.contradiction) and score > ENOUGH
+    return _by_the_models(best, quick) + length * _by_the_words(claim, premise, source) > ENOUGH
 
 
 def _by_the_models(best: Inference, quick: Inference) -> float:
