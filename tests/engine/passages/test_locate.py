@@ -18,7 +18,7 @@ def test_the_best_passage_comes_first_and_the_budget_holds():
 
 
 def test_a_pronoun_brings_the_sentence_before_it():
-    assert located("Someone earned a doctorate.", "Marisol took over.\n\nShe earned a doctorate.") == [
+    assert located("Someone earned a doctorate.", "Marisol took over.\n\nShe earned a doctorate.")[:2] == [
         "She earned a doctorate.",
         "Marisol took over.",
     ]
@@ -30,7 +30,8 @@ def test_a_figure_is_found_by_its_size_in_any_unit():
 
 
 def test_a_sentence_and_its_negation_are_both_read():
-    assert len(located("Teague is guilty.", "Teague is guilty.\n\nTeague is not guilty.")) == 2
+    both = ["Teague is guilty.", "Teague is not guilty."]
+    assert located("Teague is guilty.", "\n\n".join(both))[:2] == both
 
 
 def test_only_the_given_ranges_are_searched():

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from verification.engine.compare.case import LIKELY, Case, Edit, Objection
 from verification.engine.document import Span
-from verification.engine.finding import Severity
-from verification.engine.lexicon.numbers import AVERAGES, BASES, RATES
+from verification.engine.finding import DeviationType, Severity, Stance
+from verification.engine.lexicon.numbers import AVERAGES, BASES, RATES, SHARED
 from verification.engine.passages.passage import Passage
 from verification.engine.values.figure import Figure
 from verification.engine.values.figures import find_figures
@@ -19,6 +19,9 @@ _JUST_AFTER = re.compile(rf"(?:\s[a-z]+){{0,3}}?(?P<basis>\sper\s(?P<noun>{any_o
 _ABOUT_RATES = cue(RATES)
 _RATE = re.compile(r"\b(?:per|for every|in every)\s(?:\d|capita|head|thousand|million)", re.IGNORECASE)
 _AVERAGE = cue(AVERAGES)
+_EACH = re.compile(r"\b(?:[Ee]ach|[Ee]very|apiece)\b(?!\s(?:day|week|month|quarter|year|other)\b)")
+_SHARED = cue(SHARED)
+_SHARED_JUST_AFTER = re.compile(rf",?(?:\s[a-z]+){{0,3}}?\s{any_of(SHARED)}\b")
 
 
 def restate(case: Case) -> Case:
@@ -51,11 +54,24 @@ def compare(case: Case) -> Iterator[Objection]:
             for theirs in p.figures
             if (theirs.value, theirs.unit) == (ours.value, ours.unit)
         ]
+        if len(same) == 1 and (objection := _shared_not_each(case, *same[0])):
+            yield objection
+            return
         basis = _BASIS.search(case.text)
         edit = len(same) == 1 and (_other_basis(basis, same[0][1]) if basis else _dropped_basis(case, ours, *same[0]))
         if edit and case.support_for(edit) > LIKELY:
             yield case.misquotation(edit, Severity.HIGH)
             return
+
+
+def _shared_not_each(case: Case, theirs: Figure, passage: Passage) -> Objection | None:
+    each, shared = _EACH.search(case.text), _SHARED_JUST_AFTER.match(passage.text, theirs.span.end)
+    if not each or not shared or _SHARED.search(case.text) or not case.addressed:
+        return None
+    given = passage.text[theirs.span.start : shared.end()]
+    explanation = f"The claim says “{each[0]}”; the source appears to give the amount for a group: “{given}”."
+    kind = DeviationType.MISQUOTATION
+    return case.objection(Stance.REFUTE, kind, Severity.HIGH, explanation, [passage], values=(each[0], given))
 
 
 def _other_basis(claimed: re.Match[str], passage: Passage) -> Edit | None:

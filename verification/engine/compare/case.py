@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property, partial
+from functools import cached_property
 from typing import Protocol, Self
 
 from verification.engine.claim import Claim
@@ -102,6 +102,9 @@ class Case:
     def reading(self) -> Inference:
         return self.reader.read(self.premise, self.wording)
 
+    def skim(self) -> Inference:
+        return self.reader.skim(self.premise, self.wording)
+
     @cached_property
     def evidence(self) -> list[Passage]:
         """The passages to show: the best, and each that adds a value or some of the claim's words."""
@@ -118,9 +121,8 @@ class Case:
     @property
     def confirmable(self) -> bool:
         """Whether the claim is to be confirmed if no comparison objects."""
-        skim = partial(self.reader.skim, self.premise, self.wording)
         is_scattered = all(len(self.terms & passage.terms) < NEARLY_ALL * len(self.terms) for passage in self.passages)
-        return is_enough(self.reading, skim, self.wording, self.premise, self.source, is_scattered=is_scattered)
+        return is_enough(self.reading, self.skim, self.wording, self.premise, self.source, is_scattered=is_scattered)
 
     @property
     def supported(self) -> bool:

@@ -21,9 +21,13 @@ _EFFECT = re.compile(
     rf"(?<=\w\s)(?<!\bthe\s)(?<!\ba\s)(?<!\bwas\s)(?<!\bwere\s){any_of(lexicon.EFFECTS)}"
     r"(?=\s(?!(?:by|to|from|in|up|out|off|it|sure|clear|away|back|down|over|about|during|after|before|on|at|with|for|nearly|almost|more\sthan|less\sthan|an?|his|her|its|their)\b)[a-z])"
 )
+_ACTION = re.compile(r"(?!According|During|Following)[A-Z][a-z]+ing\s(?:in\s|up\s)?(?:more|less|fewer|an?|the)\s\w+")
 _WHICH_DOES = re.compile(rf",\swhich\s{any_of(lexicon.EFFECTS)}\b")
 _LINK = cue(lexicon.CORRELATIONS)
-_DISCLAIMER = cue(lexicon.DISCLAIMERS)
+_DISCLAIMER = re.compile(
+    rf"{cue(lexicon.DISCLAIMERS).pattern}|not\s(?:\w+\s)?(?:tell|test|say|show|establish|determine)\s(?:whether|why|which)\b",
+    re.IGNORECASE,
+)
 _TREND = cue(RISES, FALLS, lexicon.OBSERVATIONS)
 _TESTED = cue(lexicon.EXPERIMENTS)
 _CAREFUL = cue(lexicon.CORRELATIONS, lexicon.DISCLAIMERS, NEGATIONS, *POSSIBILITIES.values(), lexicon.LINKS)
@@ -31,7 +35,7 @@ _AGENT = cue(AGENTS, TITLES)
 
 
 def compare(case: Case) -> Iterator[Objection]:
-    verb = _CAUSE.search(case.text) or _EFFECT.search(case.text)
+    verb = _CAUSE.search(case.text) or _EFFECT.search(case.text) or _doing_one_thing(case)
     if not verb or _CAREFUL.search(case.text) or not (case.share_in(case.passages[:3]) >= ON_TOPIC or case.supported):
         return
     best = case.passages[:3]
@@ -49,6 +53,11 @@ def compare(case: Case) -> Iterator[Objection]:
             f"The claim says “{verb[0]}”; the source appears to report both things, but not as cause and effect."
         )
         yield case.unsupported(Stance.NUANCE, explanation, [*case.evidence, *disclaimers], (verb[0], None))
+
+
+def _doing_one_thing(case: Case) -> re.Match[str] | None:
+    """ "Planting more trees cools streets" asserts an effect whatever its verb, where the source has only a link."""
+    return _ACTION.match(case.text) if _LINK.search(case.passages[0].text) and " than " not in case.text else None
 
 
 def _only_side_by_side(case: Case, verb: re.Match[str]) -> bool:

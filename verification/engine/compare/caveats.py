@@ -1,13 +1,13 @@
 """A condition, a limit or a warning that the source attaches and the claim leaves out."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterator
 from itertools import product
 
 from verification.engine.compare.case import ON_TOPIC, Case, Objection
 from verification.engine.finding import DeviationType, Severity, Stance
 from verification.engine.lexicon import caveats as lexicon
-from verification.engine.lexicon.cues import CONTRASTS
+from verification.engine.lexicon.cues import CONTRASTS, POSSIBILITIES
 from verification.engine.passages.passage import Passage
 from verification.engine.values.figures import find_figures
 from verification.engine.values.units import MULTIPLE, PERCENT
@@ -19,6 +19,7 @@ _REVERSAL = cue(lexicon.REVERSALS)
 _ACCUSATION = cue(lexicon.ACCUSATIONS)
 _CONDITION = re.compile(
     rf"(?<!\beven )(?<!\bas )(?<!\basked )(?<!\bsay )(?<!\bsee )(?<!\bknow )(?<!clear )\b{any_of(lexicon.CONDITIONS)}\b"
+    r"|(?<=, )provid(?:ed|ing)(?=\s(?:the|its|it|they|we|he|she|there)\b)"
 )
 _MODAL = re.compile(r"\b(?:will|would|can|could|shall|only|provided|providing|condition|conditional|as long as)\b")
 # A "but" that brings no new subject takes something back from the old one.
@@ -33,10 +34,16 @@ _FROM_A_HANDFUL = re.compile(
     r"\bfrom\s(?:just\s)?(?:one|two|three|four|five|[1-5])\s(?:[a-z]+\s)?(?:in\s\d{4}\s)?"
     r"to\s(?:[a-z]{3,6}|\d\d?)\b(?!\s?(?:%|per|mill|bill)|[.,]\d)"
 )
+# A rise is only as telling as the period that it is measured from.
+_UNUSUAL_BASE = re.compile(
+    r"\b(?:compared (?:with|to)|against|than|from|on)\s(?:[\w-]+\s){0,5}?(?:year|earlier|ago|before|\d{4}),\swhen\b"
+    r"(?![^.;]*\d)"
+)
 _NOT_FOR_ALL = re.compile(
     r"\b(?:\w+\s){0,4}(?:cannot|not)\s(?:\w+\s){0,4}?(?:represent|generali[sz]|extrapolat|a\srandom\ssample|speak\sfor)"
 )
 _OF_THOSE_ASKED = cue(lexicon.SURVEYED, ["survey", "respondents", "poll", "sample"])
+_HEDGED = cue(*POSSIBILITIES.values())
 _QUALIFIED = cue(lexicon.CAVEATS, lexicon.CONDITIONS, lexicon.REVERSALS, CONTRASTS)
 
 
@@ -83,11 +90,11 @@ def _caveats(case: Case, best: Passage) -> Iterator[tuple[int, Passage]]:
 def _limits(case: Case, best: Passage) -> Iterator[int]:
     """What follows the claim's words in their own sentence."""
     units = {figure.unit for figure in find_figures(case.text)}
-    patterns = [_TAKES_BACK, _FOR_SOME_ONLY]
+    patterns = [_FOR_SOME_ONLY] if _HEDGED.search(case.text) else [_TAKES_BACK, _FOR_SOME_ONLY]
     if units:
         patterns.append(_UNDERCUT)
     if units & {PERCENT, MULTIPLE}:
-        patterns.append(_FROM_A_HANDFUL)
+        patterns += [_FROM_A_HANDFUL, _UNUSUAL_BASE]
     yield from (match.start() for pattern in patterns if (match := _just_after_the_claim(case, best, pattern)))
     if PERCENT in units and (subset := _OF_A_SUBSET.search(best.text)):
         yield subset.start("limit")
@@ -112,5 +119,7 @@ def _clause_before(match: re.Match[str]) -> str:
     return match.string[: match.start()].rstrip(", ").rpartition(", ")[2] + " "
 
 
-def _makes_the_claim(case: Case, terms: Iterable[str]) -> bool:
-    return len(case.terms.intersection(terms)) >= ON_TOPIC * len(case.terms)
+def _makes_the_claim(case: Case, terms: Collection[str]) -> bool:
+    """What the title names, a sentence need not name again."""
+    own = case.terms - case.source.title_terms.difference(terms) or case.terms
+    return len(own.intersection(terms)) >= max(min(2, len(case.terms)), ON_TOPIC * len(own))

@@ -18,9 +18,12 @@ from verification.engine.words import any_of, fold, terms_of
 
 _WAY = rf"(?P<way>{any_of(RISES | FALLS)})"
 _VERB_BEFORE = re.compile(
-    rf"(?<!made )(?<!make )(?<!makes )\b{_WAY}\s(?P<of>of\s)?(?:(?:[\w'’-]+\s){{0,9}}?(?P<by>by\s))?$", re.IGNORECASE
+    rf"(?<!made )(?<!make )(?<!makes )\b{_WAY}\s(?P<of>of\s)?(?:(?:[\w'’-]+\s){{0,9}}?(?P<by>by\s))?"
+    r"(?:(?:just|only|another|a mere|a further)\s)?$",
+    re.IGNORECASE,
 )
-_WORD_AFTER = re.compile(rf"(?:\s(?!of\b)[\w-]+)??\s(?P<way>{any_of(RISES | FALLS)}|above|below|off)\b", re.IGNORECASE)
+# In lower case only: nothing falls in "40% Niagara Falls".
+_WORD_AFTER = re.compile(rf"(?:\s(?!of\b)[\w-]+)??\s(?P<way>{any_of(RISES | FALLS)}|above|below|off)\b")
 _MULTIPLYING_VERB = re.compile(r"(?:ed|ing|in half)$")
 _MARGINS = (" by ", "margin of ", "majority of ")
 
@@ -54,7 +57,14 @@ def changes(text: str, claimed: Figure, operands: list[Mention], antecedent: Fig
             change = worked_out(
                 claimed, size, Edit(span, words, working=working), low, high, telling=_are_alike(text, low, high)
             )
-            yield replace(change, points=abs(new.value - old.value)) if claimed.unit == old.unit == PERCENT else change
+            yield replace(change, confused=_confused(claimed, old, new))
+
+
+def _confused(claimed: Figure, old: Figure, new: Figure) -> Decimal | None:
+    if old.unit != PERCENT or claimed.unit not in (PERCENT, POINTS):
+        return None
+    points = abs(new.value - old.value)
+    return points if claimed.unit == PERCENT else 100 * points / old.value
 
 
 def _are_alike(text: str, one: Mention, other: Mention) -> bool:

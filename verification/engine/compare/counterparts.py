@@ -14,8 +14,8 @@ from verification.engine.lexicon.numbers import FALLS, RISES
 from verification.engine.passages.passage import Passage
 from verification.engine.values.figure import Figure
 from verification.engine.values.figures import find_figures
-from verification.engine.values.units import COUNT
-from verification.engine.words import any_of, fold, replaced
+from verification.engine.values.units import COUNT, PERCENT
+from verification.engine.words import any_of, find_words, fold, replaced
 
 # Counting the same noun, or having the same digits, is worth about two rare words nearby.
 SAME_NOUN = SAME_DIGITS = 3.0
@@ -39,7 +39,7 @@ class Counterpart:
     """`figure` is the value that the source states or implies, and `edit` puts the source's terms in the claim.
 
     Only a `telling` counterpart may count against the claim: most sums of two figures mean nothing.
-    A change in a percentage also has its size in `points`.
+    A change in a percentage is `confused` when percent is taken for points, or points for percent.
     """
 
     figure: Figure
@@ -47,7 +47,7 @@ class Counterpart:
     closeness: float
     derived: bool = False
     telling: bool = True
-    points: Decimal | None = None
+    confused: Decimal | None = None
 
 
 def mentions(case: Case) -> list[Mention]:
@@ -78,9 +78,15 @@ def stated(case: Case, claimed: Figure, candidates: list[Mention]) -> Iterator[C
         same_number = claimed.value == given.value and {"duration", "multiple", "score"}.isdisjoint(
             (claimed.unit.measure, given.unit.measure)
         )
-        if given.unit.family == claimed.unit.family or same_number or lacks_only_its_unit(claimed, given):
+        if given.unit.family == claimed.unit.family or same_number or _may_have_its_unit(claimed, mention):
             bonus = SAME_NOUN * given.counts_the_same_as(claimed) + SAME_DIGITS * confusable
             yield Counterpart(given, _edit(case, claimed, mention), mention.closeness + bonus)
+
+
+def _may_have_its_unit(claimed: Figure, mention: Mention) -> bool:
+    """Not so a bare number beside an amount that has its sign: the writer would have given both one."""
+    is_beside_money = claimed.unit.family == "money" and any(f.unit == claimed.unit for f in mention.passage.figures)
+    return lacks_only_its_unit(claimed, mention.figure) and not is_beside_money
 
 
 def _digits(figure: Figure) -> tuple[int, ...]:
@@ -102,7 +108,15 @@ def _edit(case: Case, claimed: Figure, mention: Mention) -> Edit:
     words = re.sub(r"^[A-Z](?=[a-z]{2}|\s)", lambda initial: initial[0].lower(), theirs.of(text))
     value = in_terms_of(claimed, given, given.value)
     working = f"The source’s {words} is about {claimed.with_value(value).text}." if value != given.value else ""
-    return Edit(ours, link + words, (mention.passage,), working=working)
+    of = " of" if _needs_of(claimed, given, case.text) else ""
+    return Edit(ours, link + words + of, (mention.passage,), working=working)
+
+
+def _needs_of(claimed: Figure, given: Figure, text: str) -> bool:
+    """ "Two in five voters" becomes "40% of voters"."""
+    following = find_words(text[claimed.span.end :][:30])[:1]
+    is_before_a_noun = any(word.term and word.span.start == 1 and not word.text.endswith("ed") for word in following)
+    return claimed.loose and not given.loose and given.unit == PERCENT and " in " in claimed.text and is_before_a_noun
 
 
 def _with_its_noun(figure: Figure, text: str) -> Span:

@@ -21,6 +21,7 @@ MOST_TRIALS = 2
 MOST_MENTIONS = 50
 # "After 1921" is a limit and not a date. The model can compare those.
 _LIMIT = re.compile(r"\b(?:before|after|prior to|earlier than|later than)\s$", re.IGNORECASE)
+_DECADE = re.compile(r"(?<=\bthe )(?P<tens>(?:1\d|20)\d)0s\b")
 _EVENT = cue(ONE_TIME_EVENTS)
 _DEADLINE = re.compile(
     r"\b(?:must|requires?|required|aims?|pledged|promised|target|due|will|until)\b.*\bby\s(?:the\s\w+\sof\s)?$"
@@ -42,7 +43,25 @@ def restate(case: Case) -> Case:
                 working = f"By the source’s own date, “{given.text}” is {claimed.text}." if is_relative else ""
                 case = case.edited(Edit(claimed.span, words, (passage,), aid, working))
                 break
-    return case
+    return _with_decades(case.edited(*_same_times(case)))
+
+
+def _same_times(case: Case) -> Iterator[Edit]:
+    """The model does not see that 17:30 is 5.30 pm."""
+    best = case.passages[0]
+    given = {(time.minutes, time.seconds): time for time in find_times(best.text)}
+    for ours in find_times(case.text):
+        if (theirs := given.get((ours.minutes, ours.seconds))) and theirs.text != ours.text:
+            yield Edit(ours.span, theirs.text, (best,))
+
+
+def _with_decades(case: Case) -> Case:
+    best, decade = case.passages[0], _DECADE.search(case.text)
+    years = [str(d.year) for d in best.dates if decade and d.year and d.year // 10 == int(decade["tens"])]
+    if not decade or not years:
+        return case
+    aid = f"The {decade[0]} include {' and '.join(years)}."
+    return case.aided(aid, best, working=aid)
 
 
 def compare(case: Case) -> Iterator[Objection]:

@@ -13,7 +13,7 @@ from verification.engine.compare.case import Edit
 from verification.engine.compare.changes import changes, way_of_change
 from verification.engine.compare.counterparts import Counterpart, Mention, ordered_pairs, worked_out
 from verification.engine.document import Span
-from verification.engine.lexicon.numbers import AVERAGES, REMAINDERS, TOTALS
+from verification.engine.lexicon.numbers import AVERAGES, REMAINDERS, TOTALS, VOTES
 from verification.engine.values.figure import Bound, Figure
 from verification.engine.values.numbers import write_number
 from verification.engine.values.units import COUNT, MULTIPLE, PERCENT, SCORE
@@ -24,6 +24,7 @@ MOST_TERMS = 8
 # Some sum or portion is always more than the claim's figure, and some other less.
 _OPEN_ENDED = (Bound.OVER, Bound.AT_LEAST, Bound.UNDER)
 _TOTAL = cue(TOTALS)
+_VOTE = cue(VOTES)
 _AVERAGE = cue(AVERAGES)
 _REMAINDER = cue(REMAINDERS)
 
@@ -33,7 +34,7 @@ def derived(text: str, claimed: Figure, candidates: list[Mention], antecedent: F
     operands = [mention for mention in amounts if mention.figure.value > 0 and not mention.figure.upper]
     operands += [side for mention in candidates if mention.figure.unit == SCORE for side in _sides(mention)]
     yield from changes(text, claimed, operands[:MOST_OPERANDS], antecedent)
-    for derive in (_shares, _remainders, _portions, _sums, _differences, _rates, _averages):
+    for derive in (_shares, _shares_of_a_vote, _remainders, _portions, _sums, _differences, _rates, _averages):
         yield from derive(text, claimed, operands[:MOST_OPERANDS])
 
 
@@ -49,7 +50,22 @@ def _shares(text: str, claimed: Figure, operands: list[Mention]) -> Iterator[Cou
     for part, whole in ordered_pairs(operands):
         if part.figure.unit.family not in ("percent", "duration", "temperature"):
             share = 100 * part.figure.unit.convert(part.figure.value, whole.figure.unit) / whole.figure.value
-            yield _equal_to(claimed, share, f"{part.figure.text} of {whole.figure.text}", part, whole)
+            words = f"{part.figure.text} of {whole.figure.text}"
+            yield _equal_to(claimed, share, words, part, whole, telling=_belong_together(part, whole))
+
+
+def _belong_together(part: Mention, whole: Mention) -> bool:
+    """A bare number in another sentence may be anything, such as part of a name."""
+    return part.passage == whole.passage or not (part.figure.is_bare and whole.figure.is_bare)
+
+
+def _shares_of_a_vote(text: str, claimed: Figure, operands: list[Mention]) -> Iterator[Counterpart]:
+    """Each side of "612 to 188", out of the two together."""
+    for one, other in permutations(operands if claimed.unit == PERCENT and _VOTE.search(text) else (), 2):
+        if one.passage == other.passage and one.figure.unit == other.figure.unit == COUNT:
+            whole = one.figure.value + other.figure.value
+            words = f"{one.figure.text} of {write_number(whole)}"
+            yield _equal_to(claimed, 100 * one.figure.value / whole, words, one, other, telling=False)
 
 
 def _remainders(text: str, claimed: Figure, operands: list[Mention]) -> Iterator[Counterpart]:

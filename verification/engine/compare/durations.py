@@ -10,7 +10,7 @@ from verification.engine.compare.counterparts import Counterpart
 from verification.engine.passages.passage import Passage
 from verification.engine.values.dates import Date, Time, find_times
 from verification.engine.values.figure import Figure
-from verification.engine.values.units import COUNT, DAY, MINUTE, MONTH, YEAR, Unit
+from verification.engine.values.units import COUNT, DAY, MONTH, SECOND, YEAR, Unit
 
 MOST_MOMENTS = 8
 OLDEST = 120
@@ -44,8 +44,8 @@ def elapsed(case: Case, claimed: Figure) -> Iterator[Counterpart]:
 def _between(start: Date | Time, end: Date | Time, unit: Unit) -> list[Decimal]:
     """The lengths that the two moments allow."""
     if isinstance(start, Time) and isinstance(end, Time) and unit.size < DAY.size:
-        minutes = (end.minutes - start.minutes) % (24 * 60)
-        return [MINUTE.convert(Decimal(minutes), unit)] if minutes < LONGEST_HOURS * 60 else []
+        seconds = (60 * (end.minutes - start.minutes) + end.seconds - start.seconds) % (24 * 3600)
+        return [SECOND.convert(Decimal(seconds), unit)] if seconds < LONGEST_HOURS * 3600 else []
     if isinstance(start, Date) and isinstance(end, Date) and unit.size >= DAY.size:
         return _between_dates(start, end, unit)
     return []

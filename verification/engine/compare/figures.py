@@ -67,22 +67,22 @@ def _proven_rival(case: Case, match: Match) -> Counterpart | None:
     """The source's own figure for this place in the claim, if it is not the claim's."""
     best = next((fair for fair in match.fair if fair.edit in case.edits), None)
     best = best or (match.fair[0] if match.is_verbatim else None)
-    if points := _points_for_percent(case, match):
-        return points
+    if confusion := _percent_and_points(case, match):
+        return confusion
+    # Arithmetic that gives the claim's figure exactly outweighs other arithmetic that does not.
+    is_worked_out = any(fair.figure.value == match.claimed.value for fair in match.fair if fair.derived)
     if not best:
-        # Arithmetic that gives the claim's figure exactly outweighs other arithmetic that does not.
-        is_worked_out = case.supported and any(
-            fair.figure.value == match.claimed.value for fair in match.fair if fair.derived
-        )
-        rivals = [rival for rival in match.rivals if not (is_worked_out and rival.derived)]
+        rivals = [rival for rival in match.rivals if not (is_worked_out and case.supported and rival.derived)]
         return _first_to_pass(
             case, rivals, case.bar_for_rivals if _may_fit(case, match) else min(SURE, case.bar_for_rivals)
         )
     if case.supported:
         bar = case.bar_for_rivals if _is_near(match.claimed, best.figure) else min(SURE, case.bar_for_rivals)
         return _first_to_pass(case, _closer_rivals(match, best), bar)
+    # A rival that comes with an aid is bound to pass, since the aid states it.
+    rivals = [rival for rival in match.rivals if not (is_worked_out and rival.edit.aid)]
     is_in_doubt = case.reading.neutral <= SURE
-    return _first_to_pass(case, match.rivals if is_in_doubt else [], case.bar_for_rivals) or _right_cell(match, best)
+    return _first_to_pass(case, rivals if is_in_doubt else [], case.bar_for_rivals) or _right_cell(match, best)
 
 
 def _may_fit(case: Case, match: Match) -> bool:
@@ -111,16 +111,15 @@ def _first_to_pass(case: Case, rivals: list[Counterpart], bar: float) -> Counter
     return next((rival for rival in trials if case.support_for(rival.edit) > bar), None)
 
 
-def _points_for_percent(case: Case, match: Match) -> Counterpart | None:
-    """The claim's percent is the gap in points between two percentages in its own passage, which needs no model."""
-    best = case.passages[0]
-    if (
-        match.claimed.loose
-        or case.share_in([best]) < ON_TOPIC
-        or any(best in fair.edit.passages for fair in match.fair)
-    ):
-        return None
-    return next((r for r in match.rivals if r.points == match.claimed.value and r.edit.passages == (best,)), None)
+def _percent_and_points(case: Case, match: Match) -> Counterpart | None:
+    """Percent for points or the reverse, between two percentages in the claim's own passage, needs no model."""
+    confused = (rival for rival in match.rivals if rival.confused == match.claimed.value and not match.claimed.loose)
+    for rival in confused:
+        home, *others = rival.edit.passages
+        is_its_own = not others and home in case.passages[:3] and case.share_in([home]) >= ON_TOPIC
+        if is_its_own and not any(home in fair.edit.passages for fair in match.fair):
+            return rival
+    return None
 
 
 def _right_cell(match: Match, fair: Counterpart) -> Counterpart | None:

@@ -28,9 +28,14 @@ def compare(case: Case) -> Iterator[Objection]:
     for name, edit in _swaps(case, suspects)[:MOST_TRIALS]:
         if case.support_for(edit) > SURE:
             # A figure for North Tarvin says nothing of South Tarvin.
-            is_the_subject = name in missing and (name == names[0] or not case.contradicted) and find_figures(case.text)
-            yield case.about_another(edit) if is_the_subject else case.misquotation(edit, Severity.HIGH)
+            is_the_subject = name in missing and (_comes_first(name, names) or not case.contradicted)
+            is_about_another = is_the_subject and find_figures(case.text)
+            yield case.about_another(edit) if is_about_another else case.misquotation(edit, Severity.HIGH)
             return
+
+
+def _comes_first(name: Name, names: list[Name]) -> bool:
+    return all(other.doubtful for other in names[: names.index(name)])
 
 
 def _swaps(case: Case, suspects: list[Name]) -> list[tuple[Name, Edit]]:

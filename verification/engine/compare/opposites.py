@@ -8,13 +8,13 @@ from verification.engine.compare.case import SURE, Case, Edit, Objection
 from verification.engine.finding import DeviationType, Severity, Stance
 from verification.engine.lexicon.cues import OUTCOMES
 from verification.engine.lexicon.grammar import IRREGULAR_FORMS
-from verification.engine.lexicon.numbers import FALLS, RISES
+from verification.engine.lexicon.numbers import FALLS, RISES, SCALES
 from verification.engine.values.figures import find_figures
 from verification.engine.values.names import find_titles
 from verification.engine.words import Word, find_words
 
 MOST_TRIALS = 2
-_NOUN_PLACE = re.compile(r"\b(?:an?|the|of|among|his|her|its|their|\w+['’]s)\s$", re.IGNORECASE)
+_NOUN_PLACE = re.compile(r"^$|\b(?:an?|the|of|among|his|her|its|their|\w+['’]s)\s$", re.IGNORECASE)
 _HAS_AN_OPPOSITE = RISES | FALLS | OUTCOMES | IRREGULAR_FORMS.keys() - {"men", "women", "children"}
 
 
@@ -42,7 +42,7 @@ def _words_in_the_same_slot(case: Case) -> Iterator[Edit]:
     for passage in case.passages[:2]:
         theirs = [slot for slot in _slots(passage.text) if slot[0].term not in case.terms]
         for word, neighbours in _slots(case.text):
-            if word.term not in passage.terms:
+            if word.term not in passage.terms | case.passages[0].terms:
                 yield from (Edit(word.span, other.text, (passage,)) for other, beside in theirs if neighbours & beside)
 
 
@@ -53,5 +53,6 @@ def _slots(text: str) -> list[tuple[Word, set[tuple[int, str]]]]:
         (word, {(side, words[n + side].term) for side in (-1, 1) if 0 <= n + side < len(words)})
         for n, word in enumerate(words)
         if word.term.isalpha()
+        and word.text not in SCALES
         and (word.text.islower() or (word.span.start == 0 and words[1:] and words[1].text.islower()))
     ]

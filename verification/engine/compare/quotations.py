@@ -21,6 +21,8 @@ SCARE_QUOTES = 2
 # So many words in a row are not the same by chance.
 NO_CHANCE_RUN = 6
 _NEGATION = cue(NEGATIONS)
+# "We have never, not once, missed a day" means the same without its aside.
+_ASIDE = re.compile(r",\s[^,]+,\s|\s?[—–][^—–]+[—–]\s?")
 _BUT = re.compile(rf"[,;\s—–-]+(?P<rest>{any_of(CONTRASTS)}\b[^.!?\"”]{{3,300}})")
 
 
@@ -83,7 +85,7 @@ def _unfair_cuts(case: Case, quotation: Quotation, found: Found) -> Iterator[Obj
     text = case.source.document.text
     whole = Span(found.runs[0].start, found.runs[-1].end)
     cuts = (text[before.end : after.start] for before, after in zip(found.runs, found.runs[1:], strict=False))
-    if any(len(cut.split()) <= 6 and _NEGATION.search(cut) for cut in cuts):
+    if any(len(cut.split()) <= 6 and _NEGATION.search(cut) and not _ASIDE.fullmatch(cut) for cut in cuts):
         working = "The cut appears to reverse its meaning."
         yield case.misquotation(
             Edit(_words_span(quotation), whole.of(text), tuple(found.passages), working=working), Severity.CRITICAL

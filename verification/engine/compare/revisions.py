@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from verification.engine.compare.agreement import Agreement, agreement
 from verification.engine.compare.case import LIKELY, Case, Edit, Objection
 from verification.engine.finding import DeviationType, Severity, Stance
-from verification.engine.lexicon.cues import AT_FIRST, INSTEAD_OF, RETRACTIONS, REVISIONS, SUPERSEDED
+from verification.engine.lexicon.cues import AT_FIRST, INSTEAD_OF, REPLACING, RETRACTIONS, REVISIONS, SUPERSEDED
 from verification.engine.passages.passage import Passage
 from verification.engine.values.figure import Figure
 from verification.engine.values.figures import find_figures
@@ -20,7 +20,10 @@ UNMISTAKABLE = 100
 # A count that is this many times another, under another noun, is not its revision.
 LARGEST_REVISION = 5
 _OLD_IN_THIS_CLAUSE = cue(AT_FIRST, SUPERSEDED, RETRACTIONS)
-_OLD_JUST_BEFORE = re.compile(rf"\b{any_of(INSTEAD_OF)}\s(?:the\s|an?\s)?$", re.IGNORECASE)
+_OLD_JUST_BEFORE = re.compile(
+    rf"\b(?:{any_of(INSTEAD_OF)}\s(?:the\s|an?\s)?|{any_of(REPLACING)}\s(?:the|its|their|an?)\s(?:\S+\s){{1,3}}of\s)$",
+    re.IGNORECASE,
+)
 _OLD_JUST_AFTER = re.compile(
     rf"(?:\s\w+){{0,4}}?\s(?:{any_of(AT_FIRST)}|(?:reported|published|given|announced)\s(?:in|earlier|last))\b"
 )
@@ -90,7 +93,7 @@ def _revisions(case: Case, claimed: Figure) -> Iterator[_Revision]:
     for opening in sorted(case.source.notices, key=lambda passage: -len(case.terms & passage.terms))[:MOST_NOTICES]:
         notice = [opening, *(p for p in case.source.around(opening) if p is not opening and p.block == opening.block)]
         given = [(f, passage) for passage in notice for f in passage.figures if f.unit.measure == claimed.unit.measure]
-        old = [found for found in given if _is_superseded(*found)]
+        old = [found for found in given if is_superseded(*found)]
         new = [found for found in given if all(found[0].value != figure.value for figure, _ in old)]
         if new and (old or new[0][1] is opening):
             before = _nearest(claimed, old) if old else None
@@ -109,7 +112,7 @@ def _agrees(claimed: Figure, given: Figure) -> bool:
     return agreement(claimed, given) is Agreement.FAIR
 
 
-def _is_superseded(figure: Figure, passage: Passage) -> bool:
+def is_superseded(figure: Figure, passage: Passage) -> bool:
     clause = _CLAUSE_START.split(passage.text[: figure.span.start])[-1]
     after = _OLD_JUST_AFTER.match(passage.text, figure.span.end)
     return bool(

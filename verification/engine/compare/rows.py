@@ -9,12 +9,14 @@ from verification.engine.compare.superlatives import SUPERLATIVE
 from verification.engine.compare.trends import MOST_ROWS, with_the_trend
 from verification.engine.document import BlockKind
 from verification.engine.lexicon.cues import HIGHEST, PEAKS
+from verification.engine.lexicon.numbers import RATES
 from verification.engine.passages.passage import Passage
 from verification.engine.values.dates import find_dates
 from verification.engine.values.figures import find_figures
 from verification.engine.words import cue, terms_of
 
 _PEAK = cue(PEAKS)
+_ABOUT_RATES = cue(RATES)
 _HIGHEST = cue(HIGHEST)
 _TOTAL_ROW = re.compile(r"(?:All|Total|Overall|Grand total)\b", re.IGNORECASE)
 
@@ -27,7 +29,7 @@ def restate(case: Case) -> Case:
     own = next((cell for cell in cells if cell.figure.value in values), None)
     is_about_the_table = own or case.passages[0].block.kind is BlockKind.TABLE_ROW or not values
     if cells and is_about_the_table and (SUPERLATIVE.search(case.text) or _PEAK.search(case.text)):
-        return _with_the_extremes(case, own or cells[0], is_own=bool(own))
+        return _with_the_extremes(case, own or _ranked_by(case, cells), is_own=bool(own))
     if own and len(values) == 1 and own.closeness >= cells[0].closeness and " than " not in case.text:
         # Other rows that fit the claim's words no better only look like contradictions.
         others = {cell.passage for cell in cells if cell.passage != own.passage}
@@ -36,6 +38,12 @@ def restate(case: Case) -> Case:
     if len(values) > 1 and {cell.figure.value for cell in cells}.issuperset(values):
         return case.rewritten({cell.passage: _named_cells(case, cell.passage) for cell in cells})
     return case
+
+
+def _ranked_by(case: Case, cells: list[Mention]) -> Mention:
+    """A claim about rates is ranked by the column of rates, whichever stands nearest to its words."""
+    rates = [cell for cell in cells if cell.figure.unit.measure == "rate"]
+    return rates[0] if rates and _ABOUT_RATES.search(case.text) else cells[0]
 
 
 def _named_cells(case: Case, row: Passage) -> str:

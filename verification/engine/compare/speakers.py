@@ -33,7 +33,7 @@ def compare(case: Case) -> Iterator[Objection]:
         or claimed.terms & set(terms_of(attribution))
     ):
         return
-    if not claimed.words and (case.supported or not find_titles(_unquoted(passage.text))):
+    if not claimed.words and (case.supported or not _titled(case, passage, speaker)):
         return  # "The mayor" may well be the person named.
     edit = Edit(
         claimed.span, speaker.text, (passage,), working="The words are in the source, but from another speaker."
@@ -42,10 +42,17 @@ def compare(case: Case) -> Iterator[Objection]:
         yield case.misquotation(edit, Severity.HIGH, fixable=not find_titles(case.text))
 
 
+def _titled(case: Case, passage: Passage, speaker: Name) -> bool:
+    """Whether the source gives the speaker a title, in this sentence or the one before."""
+    titles = (title for near in case.source.around(passage, 1, 0) for title in find_titles(_unquoted(near.text)))
+    return any(title.holder.terms & speaker.terms for title in titles)
+
+
 def _speaker_of(case: Case, passage: Passage) -> tuple[Name | None, str]:
     """The speaker of a passage, and the words that name them."""
     if passage.speaker:
-        return next(iter(find_names(passage.speaker)), None), passage.speaker
+        by_title = Name(passage.speaker, Span(0, len(passage.speaker)), ())
+        return next(iter(find_names(passage.speaker)), by_title), passage.speaker
     text = _unquoted(passage.text)
     if speaker := _speaker_in(passage.text):
         return speaker, speaker.text if len(SPEECH.findall(text)) == 1 else text

@@ -14,6 +14,8 @@ MOST_MENTIONS = 5
 SHORTEST = 4
 # From this length two letters may be wrong, and from the second length where the rest of the name agrees.
 LONG, LONG_ENOUGH = 8, 6
+# In a long word where the rest of the name agrees, this share of the letters.
+MOST_WRONG = 0.3
 
 
 def restate(case: Case) -> Case:
@@ -61,4 +63,6 @@ def _is_slip(ours: str, theirs: str, *, same_name: bool) -> bool:
         return False
     is_long = len(shorter) >= (LONG_ENOUGH if same_name else LONG)
     same_ends = (ours[0], ours[-1]) == (theirs[0], theirs[-1])
+    if same_name and len(shorter) >= LONG and ours[0] == theirs[0]:
+        return DamerauLevenshtein.normalized_distance(ours, theirs) <= MOST_WRONG
     return DamerauLevenshtein.distance(ours, theirs) <= (2 if is_long and same_ends else 1)

@@ -4,44 +4,71 @@ import re
 from collections.abc import Iterator
 
 from verification.engine.compare.agreement import Agreement, agreement
-from verification.engine.compare.case import Case, Objection
+from verification.engine.compare.case import Case, Edit, Objection
 from verification.engine.compare.counterparts import Mention, mentions
-from verification.engine.document import BlockKind
+from verification.engine.document import BlockKind, Span
 from verification.engine.finding import DeviationType, Severity, Stance
 from verification.engine.lexicon.numbers import FALLS, RISES
 from verification.engine.passages.passage import Passage
 from verification.engine.values.dates import find_dates
 from verification.engine.values.figure import Bound, Figure
 from verification.engine.values.figures import find_figures
-from verification.engine.words import any_of, terms_of
+from verification.engine.words import any_of, fold, terms_of
 
 MOST_ROWS = 200
-_MOVED_TO = re.compile(rf"\b{any_of(RISES | FALLS)}\b.{{0,60}}\bto\s", re.IGNORECASE)
+_MOVED_TO = re.compile(rf"\b(?P<way>{any_of(RISES | FALLS)})\b.{{0,60}}\bto\s", re.IGNORECASE)
 _OVER_A_LONGER_TIME = re.compile(r"\b(?:since|from|between|years|decades?|months)\b")
 _FOR_THE_FIRST_TIME = re.compile(r"\bfirst\s(?:time|year\b(?!\sof)|fell|rose|went|[a-z]+ed\b)")
 
 
 def with_the_trend(case: Case, cell: Mention) -> Case:
     """For a claim that something rose or fell to this cell, the model is told what it was in the period before."""
-    if not _MOVED_TO.search(case.text) or _OVER_A_LONGER_TIME.search(case.text):
+    if not (trend := _trend(case, cell)):
         return case
-    if not (earlier := _earlier(case, cell)):
-        return case
-    (before, row), now = earlier[-1], cell.figure
-    way = "rose" if now.value > before.value else "fell" if now.value < before.value else "did not change"
-    aid = f"It {way} from {before.text} to {now.text}."
+    _, aid, row = trend
     return case.aided(aid, row, working=aid)
 
 
 def compare(case: Case) -> Iterator[Objection]:
+    yield from _the_other_way(case)
+    yield from _not_the_first(case)
+
+
+def _trend(case: Case, cell: Mention) -> tuple[str, str, Passage] | None:
+    """Which way the cell moved, a sentence that says so, and the row of the period before."""
+    if not _MOVED_TO.search(case.text) or _OVER_A_LONGER_TIME.search(case.text):
+        return None
+    if not (earlier := _earlier(case, cell)):
+        return None
+    (before, row), now = earlier[-1], cell.figure
+    way = "rose" if now.value > before.value else "fell" if now.value < before.value else "did not change"
+    return way, f"It {way} from {before.text} to {now.text}.", row
+
+
+def _the_other_way(case: Case) -> Iterator[Objection]:
+    """A rise to a cell that is below the one before it, or a fall to one above."""
+    moved, values = _MOVED_TO.search(case.text), [figure.value for figure in find_figures(case.text)]
+    if not moved or len(values) != 1 or not case.addressed or case.confirmable:
+        return
+    own = next((cell for cell in _cells(case) if cell.figure.value == values[0] > 0), None)
+    if own and (trend := _trend(case, own)) and trend[0] == ("fell" if fold(moved["way"]) in RISES else "rose"):
+        way, working, row = trend
+        edit = Edit(Span(*moved.span("way")), way, (own.passage, row), working=working)
+        yield case.misquotation(edit, Severity.CRITICAL, kind=DeviationType.SOURCE_CONTRADICTION, fixable=False)
+
+
+def _cells(case: Case) -> Iterator[Mention]:
+    return (cell for cell in mentions(case) if cell.passage.block.kind is BlockKind.TABLE_ROW)
+
+
+def _not_the_first(case: Case) -> Iterator[Objection]:
     """A mark said to be passed for the first time, which an earlier period had passed already."""
     marks = [figure for figure in find_figures(case.text) if figure.bound in (Bound.OVER, Bound.UNDER)]
     years = [date.year for date in find_dates(case.text) if date.year]
     first = _FOR_THE_FIRST_TIME.search(case.text)
     if not first or len(marks) != 1 or len(years) != 1 or _OVER_A_LONGER_TIME.search(case.text):
         return
-    cells = (cell for cell in mentions(case) if cell.passage.block.kind is BlockKind.TABLE_ROW)
-    own = next((cell for cell in cells if years[0] in _read(cell.passage, cell.figure)[0]), None)
+    own = next((cell for cell in _cells(case) if years[0] in _read(cell.passage, cell.figure)[0]), None)
     for figure, row in _earlier(case, own) if own else ():
         if agreement(marks[0], figure) is Agreement.FAIR:
             year = _read(row, figure)[0][0]

@@ -12,6 +12,8 @@ from verification.engine.values.names import find_names
 # A source that nobody cited refutes only this surely, and on one named value or on nearly the claim's own words.
 UNCITED_CONTRADICTION = 0.97
 UNCITED_SAME_WORDS = 0.7
+# Where one model finds a contradiction and the other this much support, each is right about half the time.
+QUICK_MODEL_OBJECTS = 0.8
 
 _PRECEDENCE = (Stance.REFUTE, Stance.NUANCE, Stance.SILENT)
 
@@ -20,7 +22,7 @@ def decide(case: Case, objections: Sequence[Objection], *, cited: bool) -> Findi
     if not objections and case.confirmable and (cited or case.entailed):
         working = tuple(edit.working for edit in case.edits if edit.working)
         return Finding(Stance.CONFIRM, case.source.excerpt(*case.evidence), notes=working)
-    if not objections and case.contradicted:
+    if not objections and case.contradicted and case.skim().entailment < QUICK_MODEL_OBJECTS:
         objections = [contradiction(case)]
     if not objections and cited:
         objections = [shortfall(case)]

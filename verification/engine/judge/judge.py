@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from verification.engine.claim import Claim
 from verification.engine.compare import (
     absences,
+    aliases,
     bases,
     causes,
     caveats,
@@ -38,10 +39,11 @@ from verification.engine.passages.locate import locate
 from verification.engine.seams import Models
 
 # Raise this with any change that could alter a finding: stored findings are keyed by it.
-RULES_VERSION = 7
+RULES_VERSION = 8
 
 # Each puts the claim in the source's terms, or the passages in a form that the model reads well. Order matters.
 RESTATEMENTS = (
+    aliases.restate,
     spellings.restate,
     revisions.restate,
     dates.restate,

@@ -4,7 +4,7 @@ from verification.engine.lexicon import phrases
 
 CAUSES = phrases("""
     cause, causes, caused, causing, led to, lead to, leads to, leading to, drove, drives, drive up, drive down,
-    driven by, because, due to the, was due to, were due to, thanks to, as a result, result of, resulted in, results in,
+    driven by, driven up, driven down, blaming, because, due to the, was due to, were due to, thanks to, as a result, result of, resulted in, results in,
     resulting in, resulted from, responsible for, to blame, blamed, blames, triggered, triggers, brought about,
     owing to, sparked, prompted, attributed to, attributable to, the reason, stemmed from, as a consequence,
     consequently, therefore, down to, credited with, fuelled, fueled, driving up, driving down, generated a, produced a
@@ -16,7 +16,8 @@ EFFECTS = phrases("""
     protect, protects, protected, cure, cures, harm, harms, damages, helps, slows, extends, keeps, stops, wards off,
     worsens, lengthens, shortens, pushes, pushed, slashed, lifted, lifts, brought down, brings down, curbs, curbed,
     eases, triggers, speeds up, fuels, weakens, strengthens, hurts, saved, saves, making, reducing, raising, boosting,
-    improving, harming, damaging, ruining, ruins, hurting, pushing, fuelling
+    improving, harming, damaging, ruining, ruins, hurting, pushing, fuelling, shortened, lengthened, worsened, weakened,
+    strengthened, harmed, slowed, sped up, speeded up, cured
 """)
 CORRELATIONS = phrases("""
     associated with, association between, an association, correlation, correlated, correlates, linked to, linked with,

@@ -4,7 +4,8 @@ from verification.engine.lexicon import phrases
 
 CAVEATS = phrases("""
     only because, entirely because, solely because, entirely due to, one off, one time gain, only applies, applies only,
-    excluding, excludes, does not include, do not include, not counting, in mice, in rats, in animals, in a test tube,
+    excluding, excludes, leaves out, leave out, leaving out, omits, ignores, takes no account of,
+    does not include, do not include, not counting, in mice, in rats, in animals, in a test tube,
     in a dish, not statistically significant, margin of error, self selected, online poll, unrepresentative,
     not representative, unscientific, after inflation, in real terms, in cash terms, before inflation,
     adjusted for inflation, adjusting for inflation, misleading, flatters, not comparable, not directly comparable,
@@ -13,7 +14,9 @@ CAVEATS = phrases("""
     later withdrawn, later retracted, since been retracted, a net loss, a net fall, more than offset, outweighed by,
     dropped out, in laboratory tests, only during, only temporarily
 """)
-CONDITIONS = phrases("if, only if, unless, provided that, providing that, on condition, conditional on, as long as")
+CONDITIONS = phrases("""
+    if, only if, unless, provided that, providing that, on condition, conditional on, as long as, so long as, subject to
+""")
 # After a "but", these show that it is still about the same thing.
 SAME_SUBJECT = phrases("""
     only, that it, that they, that this, that figure, this figure, that is, this is, that was, this was, at levels,
@@ -23,7 +26,7 @@ SAME_SUBJECT = phrases("""
 UNDERCUTS = phrases("""
     accounts for, account for, explained by, reflects, counting, counted, definition, method, methodology, inflation,
     all of the, most of the, most of that, much of that, temporary, from just, from only, cautioned, caution, caveat,
-    sample, artificially, distorted, inflated
+    sample, comparison, compares, artificially, distorted, inflated
 """)
 SURVEYED = phrases("surveyed, polled, asked, responded, replied, answered, questioned, interviewed, part, voted")
 

@@ -94,15 +94,19 @@ REVISIONS = phrases("""
 # These mark a value as the one that was replaced.
 AT_FIRST = phrases("""
     previously, originally, initially, at first, first reported, first estimate, first estimated, first put, first said,
-    first measured, first thought, initial, interim, preliminary, provisional
+    first announced, first published, first measured, first thought, initial, interim, preliminary, provisional
 """)
 SUPERSEDED = phrases(
     "earlier, previous, original, had put, had said, had reported, had estimated, supersedes, replaces"
 )
 INSTEAD_OF = phrases("from, not, instead of, rather than")
-ENDINGS = phrases("no longer, former, formerly, retired, retirement, stepped down, resigned, used to, until last")
+REPLACING = phrases("revise, revises, revised, revising, corrects, corrected, correcting, replacing, superseding")
+ENDINGS = phrases("""
+    no longer, former, formerly, retired, retirement, stepped down, stood down, resigned, used to, until last,
+    handed over, succeeded, took over, replaced, predecessor, successor
+""")
 SUCCESSIONS = phrases("""
-    now, current, currently, until, succeeded, replaced, took over, onward, onwards, previously, with effect from
+    now, current, currently, until, onward, onwards, previously, with effect from
 """)
 
 # They tie a sentence to the draft around it, and no source can confirm them.

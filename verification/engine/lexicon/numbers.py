@@ -47,14 +47,18 @@ UP_TO = phrases("up to, as many as, as much as, as high as, at most, no more tha
 RISES = phrases("""
     rise, rises, rose, risen, rising, up, increase, increased, increases, increasing, grow, grew, grown, grows, growth,
     jump, jumped, climb, climbed, gain, gained, surge, surged, soared, raise, raised, higher, more, larger, bigger,
-    added, boosted, hike, hiked, expanded, leapt, swelled, lengthened, extended, improved, longer, taller, ahead
+    added, boosted, hike, hiked, expanded, leapt, swelled, lengthened, extended, improved, longer, taller, ahead,
+    widened, advanced
 """)
 FALLS = phrases("""
     fall, falls, fell, fallen, falling, down, decrease, decreased, decreases, drop, dropped, drops, decline, declined,
     cut, cuts, reduce, reduced, reduction, shrank, shrunk, slid, slipped, slumped, plunged, dipped, tumbled, lower,
-    lowered, fewer, less, smaller, lost, shed, slashed, cheaper, shorter, short, behind
+    lowered, fewer, less, smaller, lost, shed, slashed, cheaper, shorter, short, behind, narrowed, eased,
+    contracted, shortened
 """)
 TOTALS = phrases("total, totalled, totaled, combined, together, altogether, in all, between them, overall")
+VOTES = phrases("vote, votes, voted, voting, voters, ballot, ballots")
+SHARED = phrases("to share, shared, split, divided, between them, among them, in total, altogether")
 PEOPLE = phrases("capita, person, head, resident, inhabitant, citizen, people, residents")
 
 

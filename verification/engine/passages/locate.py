@@ -27,6 +27,10 @@ WEAKEST_GAIN = 0.05
 # A passage of this many words needs twice the matches of a very short one.
 LENGTH_PENALTY = 150
 WITH_NEIGHBOURS = 3
+# The outcome of a thing is often told a few sentences on, in other words.
+PARAGRAPH_REACH = 3
+# With fewer words than this, as when only a heading matches, what follows is read too.
+TOO_LITTLE = 30
 BARE_TITLE_WORDS = 10
 
 
@@ -36,7 +40,9 @@ def locate(text: str, source: Passages, *, context: str = "", within: Sequence[S
     selection = _Selection(source, allowed)
     selection.choose_by_terms(*_terms(text, context, source))
     if chosen := selection.chosen:
-        selection.add(passage for passage in reversed(source.around(chosen[0])) if passage.block == chosen[0].block)
+        selection.add(_surroundings(chosen[0], source))
+        if sum(passage.length for passage in chosen) < TOO_LITTLE:
+            selection.add(source.around(chosen[-1], 0, PARAGRAPH_REACH))
     if len(allowed) <= READ_WHOLE and sum(source[position].length for position in allowed) <= READ_WHOLE:
         chosen += [source[position] for position in sorted(allowed) if source[position] not in chosen]
     # The title is read in any case, and is seldom the passage to show.
@@ -50,6 +56,12 @@ def matching_words(claim_text: str, passage_text: str) -> list[Span]:
     """The words of a passage that the claim also has, for highlighting."""
     terms = set(terms_of(claim_text))
     return [word.span for word in find_words(passage_text) if word.term in terms]
+
+
+def _surroundings(best: Passage, source: Passages) -> list[Passage]:
+    """The sentence before it and those after it in its paragraph, nearest first."""
+    near = [passage for passage in source.around(best, 1, PARAGRAPH_REACH) if passage.block == best.block]
+    return sorted(reversed(near), key=lambda passage: abs(passage.position - best.position))
 
 
 def _terms(text: str, context: str, source: Passages) -> tuple[dict[str, float], dict[str, Sequence[Passage]]]:

@@ -19,25 +19,31 @@ _NUMBER = re.compile(r"(?P<minus>[-−]?)(?P<sign>[$£€¥₹]?)\s?(?P<digits>\
 _PERIOD = re.compile(r"(?:FY ?|Q[1-4] |[A-Z][a-z]{2,8}\.? )?(?:1[5-9]|20)\d\d(?:[-–/]\d{2,4})?")
 _PERIOD_HEADER = re.compile(r"\b(?:year|period|quarter|month|season)$", re.IGNORECASE)
 _DATE_HEADER = re.compile(r"\b(?:year|date|born|since|from|to|until|built|season|\w+ed)\b", re.IGNORECASE)
-_CODE = "(?:usd|gbp|eur)"
+_CODE = "(?:usd|gbp|eur|inr|rs\\.?)"
 _SCALES = {
     scale: re.compile(
-        rf"(?:\bin |\(|, |[$£€] ?|\b{_CODE} )[$£€]? ?(?:{words})\b|(?<!per )(?<!\d )\b{words.split('|')[0]}(?: of\b|$)",
+        rf"(?:\bin |\(|, |[$£€₹] ?|\b{_CODE} )[$£€₹]? ?(?:{words})\b|(?<!per )(?<!\d )\b{words.split('|')[0]}(?: of\b|$)",
         re.IGNORECASE,
     )
     for scale, words in {
         10**3: "thousands?|['’]?000s|['’]000|(?<=[$£€(])000|k",
+        10**5: "lakhs?",
+        10**7: "crores?|cr",
         10**6: "millions?|mn|(?<=[$£€])m|(?<=usd |gbp |eur )m",
         10**9: "billions?|bn",
     }.items()
 }
+# Nobody writes these out, and the model misreads so many zeros.
+_KEPT_IN_WORDS = {10**5: "lakh", 10**7: "crore"}
 _SIGNS = {
     "$": re.compile(r"\$|\bdollars\b|\bUSD\b", re.IGNORECASE),
     "£": re.compile(r"£|\bpounds sterling\b|\bof pounds\b|\bGBP\b", re.IGNORECASE),
+    "₹": re.compile(r"₹|\bRs\b|\brupees\b|\bINR\b"),
     "€": re.compile(r"€|\beuros\b|\bEUR\b", re.IGNORECASE),
 }
 _PERCENT = re.compile(r"(?<!\d)(?<!\d )(?:%|\bper ?cent\b|\bpercentage\b(?! point)|\bpct\b)", re.IGNORECASE)
 _NEVER_SCALED = re.compile(r"\b(?:per|rate|average|number of|rank)\b", re.IGNORECASE)
+_RATE_HEADER = re.compile(r"(?P<what>.+?),? \(?(?P<base>per \d[\d,]+(?: \w+)?)\)?")
 _ASIDE = re.compile(
     rf" ?\([^()]{{0,60}}\)|, (?:figures )?in \w+s(?: of \w+)?(?=\.?$)|(?: {_CODE})? \w+(?: {_CODE})?$", re.IGNORECASE
 )
@@ -68,9 +74,12 @@ class _Format:
             return cell
         if self.percent:
             return f"{cell}%"
+        sign = number["sign"] or self.sign
+        if word := _KEPT_IN_WORDS.get(self.scale):
+            return f"{number['minus']}{sign}{number['digits']} {word}"
         amount = Decimal(number["digits"].replace(",", ""))
         scaled = (amount * self.scale).normalize() if self.scale > 1 else amount
-        return f"{number['minus']}{number['sign'] or self.sign}{scaled:,f}"
+        return f"{number['minus']}{sign}{scaled:,f}"
 
 
 class TableReader:
@@ -123,6 +132,8 @@ class TableReader:
         )
         if _PERIOD.match(header):
             return f"{value} in {header}"
+        if (rate := _RATE_HEADER.fullmatch(header)) and _NUMBER.fullmatch(value):
+            header, value = rate["what"], f"{value} {rate['base']}"
         is_a_count = header.endswith("s") and value.replace(",", "").isdecimal()
         fact = f"{'the number of ' if is_a_count else ''}{header} was {value}" if header else value
         return f"in {period}, {fact}" if period else fact

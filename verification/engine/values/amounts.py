@@ -35,7 +35,7 @@ _DIMENSION = re.compile(
 )
 _WEIGHT = re.compile(r"weigh|pounds of|\bkilo|\bkg\b")
 _LENGTH_OF_TIME = re.compile(r"\b(?:for|after|of|in|is|was|last|lasts|lasted|spent|took|takes|waited|aged)\s$")
-_SPREAD = re.compile(r"\b(?:spread|split|scattered|divided|shared)\s$", re.IGNORECASE)
+_SPREAD = re.compile(r"\b(?:spreads?|split|scattered|divided|shared|extends?|stretch(?:es)?)\s$", re.IGNORECASE)
 _NAME_AND_HYPHEN = re.compile(r"[A-Z][A-Za-z]*-$")
 
 

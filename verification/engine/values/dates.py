@@ -32,7 +32,8 @@ _FORMS = [
 ]
 _TIME = re.compile(
     r"(?<![\w$£€.,:])(?:(?P<hour>[01]?\d|2[0-3])(?:[.:](?P<minute>[0-5]\d))?\s?(?P<half>[ap])(?:m\b|\.m\b\.?)"
-    r"|(?P<clock_hour>[01]?\d|2[0-3]):(?P<clock_minute>[0-5]\d)(?::\d\d)?(?!\d)|(?P<named>noon|midday|midnight)\b)",
+    r"|(?P<clock_hour>[01]?\d|2[0-3]):(?P<clock_minute>[0-5]\d)(?::(?P<second>[0-5]\d))?(?!\d)"
+    r"|(?P<named>noon|midday|midnight)\b)",
     re.IGNORECASE,
 )
 _AFTER_PREPOSITION = re.compile(rf"\b{any_of(TIME_PREPOSITIONS)}[\s-]$", re.IGNORECASE)
@@ -75,6 +76,7 @@ class Time:
     text: str
     span: Span
     minutes: int
+    seconds: int = 0
 
 
 def find_dates(text: str) -> list[Date]:
@@ -89,7 +91,7 @@ def find_dates(text: str) -> list[Date]:
 
 
 def find_times(text: str) -> list[Time]:
-    return [Time(match[0], Span(*match.span()), _minutes(match)) for match in _TIME.finditer(text)]
+    return [Time(m[0], Span(*m.span()), _minutes(m), int(m["second"] or 0)) for m in _TIME.finditer(text)]
 
 
 def _candidates(text: str) -> Iterator[Date]:

@@ -11,7 +11,7 @@ from verification.engine.values.amounts import AMOUNT, read_amount
 from verification.engine.values.dates import find_dates, find_times
 from verification.engine.values.figure import BOUNDS, Bound, Figure
 from verification.engine.values.proportions import PROPORTION, read_proportion
-from verification.engine.values.units import COUNT, SCORE
+from verification.engine.values.units import COUNT, PERCENT, SCORE
 from verification.engine.words import any_of, fold, plain
 
 _FIGURE = re.compile(
@@ -20,6 +20,7 @@ _FIGURE = re.compile(
 LARGEST_SCORE = 1000
 _DASH = re.compile(r"\s?[-–]\s?")
 _BETWEEN = "between "
+_COMPARED_WITH = re.compile(r"[^.;]{0,40}\b(?:(?:up|down) from|compared (?:with|to)|against) ")
 # After these, "10 to 15" is a change or a vote, and not a range.
 _NOT_A_RANGE = ("from ", "by ", " of ", "ed ", "up ", "down ", "rose ", "fell ")
 
@@ -49,10 +50,12 @@ def _scan(text: str) -> Iterator[Figure]:
 
 
 def _with_implied_unit(text: str, before: Figure, figure: Figure) -> Figure:
-    """In "from 11 weeks to five", the five are weeks too."""
-    is_a_change = text.endswith("from ", 0, before.span.start) and text[before.span.end : figure.span.start] == " to "
+    """In "from 11 weeks to five" and "11 weeks, up from five", the five are weeks too."""
+    link = text[before.span.end : figure.span.start]
+    is_a_change = text.endswith("from ", 0, before.span.start) and link == " to "
+    is_compared = before.unit != PERCENT and _COMPARED_WITH.fullmatch(link)
     is_alike = before.unit.family not in ("money", "count") and not before.loose
-    return replace(figure, unit=before.unit) if is_a_change and is_alike and figure.is_bare else figure
+    return replace(figure, unit=before.unit) if (is_a_change or is_compared) and is_alike and figure.is_bare else figure
 
 
 def _joined(text: str, first: Figure, second: Figure) -> Figure | None:

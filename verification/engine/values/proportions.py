@@ -14,7 +14,7 @@ _MULTIPLES = {word: Decimal(value) for value, words in MULTIPLES.items() for wor
 _COMPARED = r"\s(?:as|the|that|what|its|their|more|higher|larger|bigger|greater|in\ssize)\b"
 
 PROPORTION = (
-    rf"(?P<part>{IN_WORDS}|\d\d?)(?:\s[a-z]{{3,20}}(?=\sin\s[a-z]))?[\s-](?:in|out\sof)(?:\severy)?[\s-]"
+    rf"(?P<part>{IN_WORDS}|\d\d?)(?:\s[a-z]{{3,20}}(?=\sin\s[a-z]))?[\s-](?:in|out\sof|of(?=\severy))(?:\severy)?[\s-]"
     rf"(?P<whole>{NUMBER})(?!\w|[.,]\d|{UNIT})"
     rf"|(?P<multiple>{any_of(_MULTIPLES)})\b(?!-)"
     rf"|(?P<factor>{NUMBER})(?:-?fold\b|\stimes(?={_COMPARED}))"

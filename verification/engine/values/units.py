@@ -52,4 +52,4 @@ _SPELT_OUT = any_of(spelling for spelling in UNITS if len(spelling) > 1 or not s
 UNIT = rf"(?:[\s-]?{_SPELT_OUT}|\s?(?-i:[mgCF])|(?-i:p))(?![^\W\d_])"
 
 PERCENT, POINTS = UNITS["%"], UNITS["pp"]
-MINUTE, DAY, MONTH, YEAR = UNITS["minute"], UNITS["day"], UNITS["month"], UNITS["year"]
+SECOND, DAY, MONTH, YEAR = UNITS["second"], UNITS["day"], UNITS["month"], UNITS["year"]
