@@ -69,7 +69,7 @@ def _only_side_by_side(case: Case, verb: re.Match[str]) -> bool:
         return both_reported and (verb.re is _CAUSE or _is_a_trend(case))
     is_linked = any(_links(passage, before, after) for passage in case.passages)
     has_a_mechanism = verb.re is _CAUSE and any(_WHICH_DOES.search(passage.text) for passage in case.evidence)
-    return _is_a_trend(case) or (both_reported and not is_linked and not has_a_mechanism)
+    return not has_a_mechanism and (_is_a_trend(case) or (both_reported and not is_linked))
 
 
 def _is_a_trend(case: Case) -> bool:

@@ -27,18 +27,19 @@ MISREPRESENTS = Decimal("0.2")
 
 def restate(case: Case) -> Case:
     """Puts each fair rounding, conversion and derivation in the source's own terms, which the model can check."""
-    options = [
-        [fair.edit for fair in match.fair[:MOST_TRIALS]]
-        for match in match_figures(case)
-        if match.fair and not match.is_verbatim
-    ]
+    restated = [match for match in match_figures(case) if match.fair and not match.is_verbatim]
+    options = [[fair.edit for fair in match.fair[:MOST_TRIALS]] for match in restated]
     if not options:
         return case
     first = _with(case, [edits[0] for edits in options])
     if first.supported or not first.addressed:
         return first
     others = [_with(first, [edit]) for edits in options for edit in edits[1:]][: MOST_TRIALS - 1]
-    return next((other for other in others if other.support_for() >= SURE), case if case.supported else first)
+    # That the source contradicts a mere guess at the writer's arithmetic says nothing against the claim.
+    is_a_guess = any(not match.fair[0].telling for match in restated)
+    return next(
+        (other for other in others if other.support_for() >= SURE), case if is_a_guess or case.supported else first
+    )
 
 
 def compare(case: Case) -> Iterator[Objection]:

@@ -18,6 +18,8 @@ MOST_FIGURES = 8
 SMALL = 12
 # A worked-out figure is made of rounded ones, so it must be this far off before the claim is called wrong.
 CLEARLY_OFF = Decimal("0.06")
+# Arithmetic that misses by this factor is on other figures than the writer's.
+FAR_FETCHED = 20
 # Other things being equal, what the source states goes before what it implies.
 DERIVED_WEIGHT = 0.8
 
@@ -66,4 +68,6 @@ def _is_identical(claimed: Figure, given: Figure) -> bool:
 def _tells(claimed: Figure, rival: Counterpart) -> bool:
     """Time between two dates, which comes with its aid, is exact."""
     margin = 0 if rival.edit.aid else CLEARLY_OFF * abs(claimed.value)
-    return not rival.derived or (rival.telling and abs(rival.figure.value - claimed.value) > margin)
+    low, high = sorted((abs(rival.figure.value), abs(claimed.value)))
+    is_plausible = high <= FAR_FETCHED * low or rival.confused == claimed.value
+    return not rival.derived or (rival.telling and is_plausible and abs(rival.figure.value - claimed.value) > margin)

@@ -16,6 +16,7 @@ from verification.engine.compare import (
     framing,
     hedges,
     names,
+    operands,
     plans,
     quantifiers,
     quotations,
@@ -51,6 +52,7 @@ RESTATEMENTS = (
     bases.restate,
     absences.restate,
     figures.restate,
+    operands.restate,
     credits.restate,
 )
 # Each looks for one kind of difference. Among equally grave objections, the earlier comes first.
