@@ -44,3 +44,23 @@ def test_a_quotation_is_bound_to_its_speaker(speaker, source, expected):
 
 def test_a_transcript_settles_the_speaker_even_when_the_model_is_fooled():
     assert fooled(CLAIM.format("Lorna Haskett"), TRANSCRIPT) == misquoted("Lorna Haskett", "Devin Orr")
+
+
+@pytest.mark.parametrize(("speaker", "stance"), [("the mayor", "refute"), ("the treasurer", "confirm")])
+@pytest.mark.parametrize(
+    "source",
+    [
+        'Treasurer Devin Orr rose next. "We are one bad winter from ruin," Orr said.',
+        "MAYOR: Go ahead.\n\nTREASURER: We are one bad winter from ruin.\n\nMAYOR: Thank you.",
+    ],
+)
+def test_a_speaker_may_be_known_only_by_a_title(source, speaker, stance):
+    claim = CLAIM.format(speaker)
+    assert outcome(claim, source, believes={claim: YES if stance == "confirm" else UNKNOWN})[0] == stance
+
+
+@pytest.mark.parametrize("label", ["Treasurer", "The Witness"])
+@pytest.mark.parametrize(("other", "is_refuted"), [("ANN VOSS", True), ("MAYOR", False)])
+def test_a_named_person_may_be_behind_a_label_unless_they_have_turns_of_their_own(label, other, is_refuted):
+    source = f"{other}: Go ahead.\n\n{label.upper()}: We are one bad winter from ruin.\n\n{other}: Thank you."
+    assert fooled(CLAIM.format("Ann Voss"), source) == (misquoted("Ann Voss", label) if is_refuted else CONFIRMED)

@@ -7,11 +7,11 @@ from verification.engine.compare.case import SURE, Case, Edit, Objection
 from verification.engine.compare.quotations import find_verbatim
 from verification.engine.document import Span
 from verification.engine.finding import Severity
-from verification.engine.lexicon.people import TITLES
+from verification.engine.lexicon.people import PARTS_PLAYED, TITLES
 from verification.engine.passages.passage import Passage
 from verification.engine.values.names import Name, find_names, find_titles
 from verification.engine.values.quotations import SPEECH, find_quotations
-from verification.engine.words import any_of, replaced, terms_of
+from verification.engine.words import any_of, fold, replaced, terms_of
 
 _UP_TO_VERB = re.compile(r"(?:,[^,]{1,80},|,)?\s(?:(?:who|has|had|also|later|then)\s)?")
 _FROM_VERB = re.compile(r"\s(?:[\w.'’-]+,?\s){0,4}")
@@ -33,13 +33,25 @@ def compare(case: Case) -> Iterator[Objection]:
         or claimed.terms & set(terms_of(attribution))
     ):
         return
-    if not claimed.words and (case.supported or not _titled(case, passage, speaker)):
-        return  # "The mayor" may well be the person named.
+    if not _are_two_people(case, claimed, speaker, passage):
+        return
     edit = Edit(
         claimed.span, speaker.text, (passage,), working="The words are in the source, but from another speaker."
     )
     if passage.speaker or not case.supported or case.support_for(edit) > max(SURE, case.reading.entailment):
         yield case.misquotation(edit, Severity.HIGH, fixable=not find_titles(case.text))
+
+
+def _are_two_people(case: Case, claimed: Name, speaker: Name, passage: Passage) -> bool:
+    """A name and a title may well be one person, unless the source shows otherwise."""
+    if not speaker.words:
+        return not _speaks_in(claimed, passage) and any(_speaks_in(claimed, other) for other in case.source)
+    return bool(claimed.words) or (not case.supported and _titled(case, passage, speaker))
+
+
+def _speaks_in(person: Name, passage: Passage) -> bool:
+    terms = {person.words[-1].term} if person.words else set(terms_of(person.text))
+    return terms <= set(terms_of(passage.speaker or ""))
 
 
 def _titled(case: Case, passage: Passage, speaker: Name) -> bool:
@@ -51,8 +63,8 @@ def _titled(case: Case, passage: Passage, speaker: Name) -> bool:
 def _speaker_of(case: Case, passage: Passage) -> tuple[Name | None, str]:
     """The speaker of a passage, and the words that name them."""
     if passage.speaker:
-        by_title = Name(passage.speaker, Span(0, len(passage.speaker)), ())
-        return next(iter(find_names(passage.speaker)), by_title), passage.speaker
+        names = (name for name in find_names(passage.speaker) if fold(name.words[-1].text) not in PARTS_PLAYED)
+        return next(names, Name(passage.speaker, Span(0, len(passage.speaker)), ())), passage.speaker
     text = _unquoted(passage.text)
     if speaker := _speaker_in(passage.text):
         return speaker, speaker.text if len(SPEECH.findall(text)) == 1 else text

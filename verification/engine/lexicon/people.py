@@ -37,6 +37,11 @@ TITLE_SPELLINGS = {
 }
 # A deputy mayor is not the mayor.
 TITLE_RANKS = phrases("deputy, vice, assistant, associate, shadow, junior, lieutenant")
+# A transcript may label a speaker by the part that they play.
+PARTS_PLAYED = phrases("""
+    anchor, caller, counsel, court, defendant, guest, host, interviewee, interviewer, moderator, official, presenter,
+    reporter, speaker, witness
+""")
 
 SPEECH_VERBS = phrases("""
     said, says, say, saying, told, tells, wrote, writes, writing, added, adds, warned, warns, called, calls, described,
