@@ -61,6 +61,11 @@ def test_a_turn_lasts_until_the_next():
     assert speakers(document) == [None, "Ruiz", "Ruiz", "Bell", "Ruiz"]
 
 
+def test_an_exchange_needs_only_one_speaker_to_return():
+    document = read("Ruiz: No.\n\nBell: Why?\n\nOrr: Cost.\n\nHale: Quite.\n\nRuiz: Yes.")
+    assert speakers(document) == ["Ruiz", "Bell", "Orr", "Hale", "Ruiz"]
+
+
 @pytest.mark.parametrize(
     "text",
     [

@@ -33,3 +33,15 @@ def test_a_claim_about_rates_is_read_without_the_totals():
     source = index("Zelmar had 900 deaths, or 4.5 per 100,000. Ibrin had 240, or 12 per 100,000.")
     judge_with(entailer).judge(claim_of("Zelmar had a higher death rate than Ibrin."), source, cited=True)
     assert entailer.questions[0][0] == "Zelmar had some deaths, or 4.5 per 100,000. Ibrin had some, or 12 per 100,000."
+
+
+@pytest.mark.parametrize(
+    ("claim", "expected"),
+    [
+        ("Each choir will get $6,000.", misquoted("Each", "$6,000 to share")),
+        ("The choirs will get $6,000 between them.", CONFIRMED),
+        ("The choirs will get $6,000 each year.", CONFIRMED),
+    ],
+)
+def test_an_amount_for_a_group_is_not_for_each_of_them(claim, expected):
+    assert fooled(claim, "The choirs will get $6,000 to share.") == expected

@@ -38,3 +38,17 @@ def test_a_cause_needs_more_than_a_link(claim, source, expected):
 def test_a_source_that_gives_the_mechanism_supports_the_cause(link, stance):
     source = f"Salt was found. Tests found rust{link} leaks in old joints."
     assert fooled("Salt causes leaks in old joints.", source)[0] == stance
+
+
+@pytest.mark.parametrize(
+    ("claim", "source", "stance"),
+    [
+        ("Walking more often clears the mind.", "Walking more often is linked to a clear mind.", "nuance"),
+        ("Walking more often clears the mind.", "Walking more often clears the mind, a trial found.", "confirm"),
+        ("Hedges slowed the floods.", "Hedges go with late floods. We did not test whether they matter.", "nuance"),
+        ("Tolls have driven the fall in traffic.", "Tolls began in May. Traffic fell.", "nuance"),
+        ("Salt causes rust to increase.", "Salt was found, which increases rust. Rust rose.", "confirm"),
+    ],
+)
+def test_a_cause_is_known_in_other_words(claim, source, stance):
+    assert fooled(claim, source)[0] == stance

@@ -22,6 +22,14 @@ from tests.engine.judging import (
         ("Jones was convicted.", "Jones was convicted. The verdict was quashed.", "quashed"),
         ("Burglaries doubled.", "Burglaries doubled, from one to two.", "from one to two"),
         ("It cured 90% of patients.", "It cured 90% of patients who finished the course.", "who finished the course"),
+        ("The pier will reopen.", "The pier will reopen, provided the grant arrives.", "provided the grant arrives"),
+        ("The pier will reopen.", "The pier will reopen, subject to a survey.", "subject to a survey"),
+        ("The bill is $40.", "The bill is $40. That leaves out the standing charge.", "leaves out the standing charge"),
+        (
+            "Visits rose 80%.",
+            "Visits rose 80% on a year earlier, when the roof was off.",
+            "on a year earlier, when the roof was off",
+        ),
     ],
 )
 def test_a_limit_that_changes_the_meaning_is_quoted(claim, source, left_out):
@@ -37,6 +45,9 @@ def test_a_limit_that_changes_the_meaning_is_quoted(claim, source, left_out):
         ("The drug shrank tumours in mice.", "The drug shrank tumours in mice."),
         ("The mayor will attend.", "The mayor will attend, and reporters asked if she would speak."),
         ("Strikes are backed by 32% of nurses.", "Strikes are backed by 32% of nurses who were surveyed."),
+        ("Visits rose 80%.", "Visits rose 80% on a year earlier, when 500 came."),
+        ("The pier may reopen.", "The pier may reopen, but that is for the council."),
+        ("The trust will fund the pier.", "The trust will fund the pier, providing jobs."),
     ],
 )
 def test_other_words_of_the_sentence_are_no_caveat(claim, source):

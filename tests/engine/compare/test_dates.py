@@ -2,6 +2,8 @@ import pytest
 
 from tests.engine.judging import (
     CONFIRMED,
+    YES,
+    finding_for,
     fooled,
     misquoted,
     outcome,
@@ -86,3 +88,14 @@ def test_a_deadline_has_one_date():
 def test_a_source_shows_when_it_was_said_but_not_when_it_happened(claim, source, is_confirmed):
     page = f'<meta property="article:published_time" content="2025-09-10"><p>{source}</p>'
     assert (outcome(claim, page, name="page.html") == CONFIRMED) is is_confirmed
+
+
+@pytest.mark.parametrize(("time", "expected"), [("5.30pm", CONFIRMED), ("7.30pm", misquoted("7.30pm", "17:30"))])
+def test_a_time_is_the_same_on_either_clock(time, expected):
+    assert outcome(f"The last ferry left the quay at {time}.", "The last ferry left the quay at 17:30.") == expected
+
+
+@pytest.mark.parametrize(("decade", "notes"), [("1960s", ("The 1960s include 1967.",)), ("1970s", ())])
+def test_the_model_is_told_which_years_are_in_a_decade(decade, notes):
+    claim = f"The lido opened in the {decade}."
+    assert finding_for(claim, "The lido opened in 1967.", believes={claim: YES}).notes == notes

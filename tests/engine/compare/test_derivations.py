@@ -10,6 +10,8 @@ from tests.engine.judging import (
     outcome,
     unaddressed,
 )
+from verification.engine.compare.changes import way_of_change
+from verification.engine.values.figures import find_figures
 
 FARE = "The fare rose from $8 to $10."
 
@@ -20,6 +22,8 @@ FARE = "The fare rose from $8 to $10."
         ("The fare rose 25%.", FARE, "From $8 to $10 is a rise of 25%."),
         ("The fare rose by a quarter.", FARE, "From $8 to $10 is a rise of 25%."),
         ("The fare rose by $2.", FARE, "From $8 to $10 is a rise of $2."),
+        ("The fare is up just 25%.", FARE, "From $8 to $10 is a rise of 25%."),
+        ("The gap narrowed by 25%.", "The gap narrowed from $8 to $6.", "From $8 to $6 is a fall of 25%."),
         ("Support fell six points.", "Support fell from 50% to 44%.", "From 50% to 44% is a fall of 6 points."),
         ("Puffin numbers doubled.", "Puffin numbers increased from 40 to 81.", "From 40 to 81 is 2.02 times as much."),
         (
@@ -129,3 +133,23 @@ def test_arithmetic_that_gives_the_figure_exactly_outweighs_other_arithmetic(ris
         "The permit fee rose from $60 to $80.": YES,
     }
     assert outcome(claim, source, believes=believes) == expected
+
+
+def test_a_fall_in_percent_is_not_a_fall_in_points():
+    claim, source = "Turnout fell 20 percentage points.", "Turnout was 55 per cent in 2020 and 44 per cent in 2024."
+    assert fooled(claim, source) == misquoted("20 percentage points", "11 percentage points")
+
+
+@pytest.mark.parametrize(("share", "notes"), [("75%", ("600 of 800 is 75%.",)), ("60%", ())])
+def test_a_share_of_a_vote_is_out_of_both_sides(share, notes):
+    claim, source = f"{share} of members voted to strike.", "Members voted to strike, with 600 for and 200 against."
+    assert finding_for(claim, source, believes={"600 of 800 of members voted to strike.": YES}).notes == notes
+
+
+def test_a_name_that_ends_in_falls_is_no_fall():
+    assert way_of_change("It is 40% Arden Falls water.", find_figures("It is 40% Arden Falls water.")[0]) is None
+
+
+def test_arithmetic_that_is_far_from_the_claims_figure_is_not_the_writers():
+    claim, source = "The fare rose 0.5%.", FARE
+    assert fooled(claim, source) == unaddressed("0.5%")

@@ -31,6 +31,11 @@ from tests.engine.judging import (
             "Power went off at 11.15pm and came back at 12.45am.",
             "From 11.15pm to 12.45am is an hour and a half.",
         ),
+        (
+            "The alarm rang for 45 seconds.",
+            "The alarm rang at 09:14:30 and stopped at 09:15:15.",
+            "From 09:14:30 to 09:15:15 is 45 seconds.",
+        ),
     ],
 )
 def test_a_length_of_time_is_worked_out_from_two_moments(claim, source, working):

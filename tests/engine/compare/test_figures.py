@@ -105,3 +105,13 @@ def test_older_than_is_a_bound():
 @pytest.mark.parametrize("longer", ["1,500", "2.500"])
 def test_the_end_of_a_longer_number_is_not_the_figure(longer):
     assert fooled("The strike lasted 500 days.", f"The strike lasted {longer} full days.") != CONFIRMED
+
+
+def test_a_percentage_stands_in_for_so_many_in_so_many_with_its_of():
+    [deviation] = finding_for("Two in five tenants moved.", "Some 20% of tenants moved.").deviations
+    assert deviation.suggested_wording == "Some 20% of tenants moved."
+
+
+def test_a_bare_number_beside_a_sum_of_money_is_not_money():
+    assert outcome("The fine was $300.", "The fine was 45.") == misquoted("$300", "$45")
+    assert outcome("The fine was $300.", "The fine, under rule 45, was $20.") == misquoted("$300", "$20")

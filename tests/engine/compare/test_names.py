@@ -22,6 +22,11 @@ from tests.engine.judging import (
             unaddressed("North Tarvin", "South Tarvin"),
         ),
         (
+            "Water bills in North Tarvin rose 9%.",
+            "Water bills in South Tarvin rose 9%.",
+            unaddressed("North Tarvin", "South Tarvin"),
+        ),
+        (
             "Library loans rose in Fennick.",
             "Library loans fell in Fennick. Library loans rose sharply in Sallow.",
             contradicted("rose", "fell"),

@@ -44,6 +44,11 @@ from tests.engine.judging import (
         ),
         ('"[The merger] was a mistake," she said.', '"It was a mistake," she said of the merger.', CONFIRMED),
         (
+            '"We have never ... missed a tide," he said.',
+            '"We have never, not once, missed a tide," he said.',
+            CONFIRMED,
+        ),
+        (
             '"It is a disgrace ... and he must go," she said.',
             '"It is a disgrace, frankly, and he must go," she said.',
             CONFIRMED,

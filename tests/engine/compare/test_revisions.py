@@ -31,6 +31,11 @@ REVISED = "March unemployment, initially 5.1%, was revised to 5.6%. April unempl
             "Leaks cost a revised 465 million gallons, up from the 410 million gallons in March.",
             stale("410 million gallons", "465 million gallons"),
         ),
+        (
+            "The storm felled 900 trees.",
+            "The storm felled 640 trees, the council said, revising its Monday count of 900.",
+            stale("900", "640"),
+        ),
         ("The timetable has 14 buses.", "The updated timetable has 14 buses and 9 trains.", CONFIRMED),
     ],
 )

@@ -11,9 +11,9 @@ TABLE = """Boardings by route, in thousands
 """
 
 
-def first_premise(claim):
+def first_premise(claim, table=TABLE):
     entailer = LiteralEntailer()
-    judge_with(entailer).judge(claim_of(claim), index(TABLE), cited=True)
+    judge_with(entailer).judge(claim_of(claim), index(table), cited=True)
     return entailer.questions[0][0]
 
 
@@ -41,4 +41,11 @@ def test_columns_that_the_claim_does_not_name_are_not_read():
     judge_with(entailer).judge(claim_of("Midwives fell from 131 to 122."), source, cited=True)
     assert (
         entailer.questions[0][0] == "in 2023, the number of midwives was 131. in 2024, the number of midwives was 122."
+    )
+
+
+def test_a_claim_about_rates_is_ranked_by_the_column_of_rates():
+    table = "| Ward | Thefts | Thefts per 1,000 |\n|---|---|---|\n| Quay | 900 | 12 |\n| Mill | 300 | 41 |\n"
+    assert first_premise("Quay had the highest theft rate.", table).endswith(
+        "is 41 per 1,000, and the lowest is 12 per 1,000."
     )

@@ -17,6 +17,7 @@ from tests.engine.judging import (
             misquoted("Lindquist", "Lindqvist"),
         ),
         ("Jon Perrin scored the goal.", "John Perrin scored the goal.", misquoted("Jon", "John")),
+        ("Ida Wolstenholm won.", "Ida Woolstenhulme won.", misquoted("Wolstenholm", "Woolstenhulme")),
         (
             "The prize went to Ragunath's crew.",
             "The prize went to Raghunath's crew.",

@@ -18,6 +18,16 @@ from tests.engine.judging import (
         ),
         ("The bridge toll is $3.50.", "The bridge toll is now $4.25.", misquoted("$3.50", "$4.25")),
         ("The bridge toll was $3.50.", "Parking is now $3.50. The bridge toll was $4.25.", misquoted("$3.50", "$4.25")),
+        (
+            "The bridge toll has been $3.50.",
+            "Parking is now $3.50. The bridge toll has been $4.25.",
+            misquoted("$3.50", "$4.25"),
+        ),
+        (
+            "The old ferry rowing club is led by Ana Roke.",
+            "Ana Roke handed over in May. The old ferry rowing club is led by Ben Sayle.",
+            stale("Ana Roke", "Ben Sayle"),
+        ),
     ],
 )
 def test_what_was_once_true_is_stale_and_not_misquoted(claim, source, expected):

@@ -26,6 +26,8 @@ from tests.engine.judging import (
             misquoted("Treasurer", "Secretary"),
         ),
         ("CEO Ximena Aldecott resigned.", "Ximena Aldecott, the chief executive officer, resigned.", CONFIRMED),
+        ("Sgt. Ida Marr led it.", "Capt. Ida Marr led it. Sergeant Bo Hart was away.", misquoted("Sgt.", "Capt.")),
+        ("Sgt. Ida Marr led the search.", "Sergeant Ida Marr led the search.", CONFIRMED),
         ("Director Mia Holt spoke.", "Executive Director Mia Holt spoke.", CONFIRMED),
         ("Chairman Ola Nyman resigned.", "Ola Nyman, the founder, resigned.", CONFIRMED),
     ],

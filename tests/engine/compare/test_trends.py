@@ -2,7 +2,17 @@ from types import SimpleNamespace
 
 import pytest
 
-from tests.engine.judging import CONFIRMED, YES, claim_of, contradicted, finding_for, index, judge_with, outcome_of
+from tests.engine.judging import (
+    CONFIRMED,
+    UNKNOWN,
+    YES,
+    claim_of,
+    contradicted,
+    finding_for,
+    index,
+    judge_with,
+    outcome_of,
+)
 
 BY_ROW = "year,births,deaths\n2020,1040,700\n2021,981,710\n2022,1012,690\n2023,1003,720\n2024,968,805\n"
 BY_COLUMN = "measure,2021,2022,2023,2024\nBirths,981,1012,1003,968\nDeaths,710,690,720,805\n"
@@ -33,3 +43,11 @@ def test_a_first_time_is_checked_against_the_earlier_periods(claim, expected, ta
 def test_a_rise_to_a_cell_shows_the_period_before(table):
     claim = "Deaths rose to 805 in 2024."
     assert finding_for(claim, table, believes={claim: YES}, name="register.csv").notes == ("It rose from 720 to 805.",)
+
+
+@pytest.mark.parametrize("table", [BY_ROW, BY_COLUMN])
+def test_a_fall_to_a_cell_above_the_one_before_is_contradicted(table):
+    claim = "Deaths fell to 805 in 2024."
+    [deviation] = finding_for(claim, table, believes={claim: UNKNOWN}, name="register.csv").deviations
+    assert (deviation.type, deviation.claim_value, deviation.source_value) == ("source_contradiction", "fell", "rose")
+    assert deviation.explanation.endswith("It rose from 720 to 805.")

@@ -2,7 +2,18 @@ import random
 
 import pytest
 
-from tests.engine.judging import NO, LiteralEntailer, claim_of, finding_for, index, judge_with, misquoted, outcome
+from tests.engine.judging import (
+    NO,
+    UNKNOWN,
+    YES,
+    LiteralEntailer,
+    claim_of,
+    finding_for,
+    index,
+    judge_with,
+    misquoted,
+    outcome,
+)
 from tests.stand_ins import WordEmbedder
 from verification.engine.finding import Finding, Stance
 from verification.engine.judge import Judge
@@ -86,3 +97,11 @@ def test_a_contradiction_from_part_of_a_page_needs_some_of_the_claims_words(sent
     claim = "The museum returned looted bronze masks to their owners."
     source = f"{sentence}\n\n" + "Rain fell across the northern hills all through the night. " * 15
     assert finding_for(claim, source, believes={claim: NO}).stance == stance
+
+
+@pytest.mark.parametrize(("quick_reading", "stance"), [(YES, "silent"), (UNKNOWN, "refute")])
+def test_a_bare_contradiction_is_left_to_a_person_when_the_two_models_disagree(quick_reading, stance):
+    claim = "The jury found the driver guilty."
+    models = Models(base=LiteralEntailer({claim: quick_reading}), large=LiteralEntailer(), embedder=WordEmbedder())
+    finding = Judge(models).judge(claim_of(claim), index("The jury found the driver not guilty."), cited=True)
+    assert finding.stance == stance

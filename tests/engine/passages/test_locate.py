@@ -56,3 +56,12 @@ def test_text_without_full_stops_is_cut_and_loses_nothing():
 def test_matching_words_are_found_in_any_inflection():
     passage = "Thieves stole the paintings."
     assert [span.of(passage) for span in matching_words("The painting was stolen.", passage)] == ["stole", "paintings"]
+
+
+def test_the_rest_of_the_best_passages_paragraph_is_read():
+    source = "Cranes were put to tender. Bids came in. They were dear. The plan was dropped."
+    assert "The plan was dropped." in located("Cranes were bought by tender.", source)
+
+
+def test_what_follows_a_matching_heading_is_read():
+    assert "Three were ordered." in located("Cranes are coming.", "## Cranes\n\nThree were ordered.")

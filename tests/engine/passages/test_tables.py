@@ -33,6 +33,9 @@ def rows(caption, *lines):
         ("Results ($m)", "Item | 2024", "Net loss | (12)", "Net loss: $12,000,000 in 2024."),
         ("Grants", "Ward | grant_gbp_million", "North | 1.5", "North: grant was £1,500,000."),
         ("Clubs", "Club | Founded", "Rovers | 1987", "Rovers: Founded was 1987."),
+        ("Outlay (₹ crore)", "Scheme | 2024", "Canals | 1,250", "Canals: ₹1,250 crore in 2024."),
+        ("Pupils, in lakhs", "State | 2024", "Coast | 3.5", "Coast: 3.5 lakh in 2024."),
+        ("Thefts", "Ward | Thefts per 100,000", "North | 41", "North: Thefts was 41 per 100,000."),
     ],
 )
 def test_a_cell_is_read_with_its_headers_and_scale(caption, header, row, statement):

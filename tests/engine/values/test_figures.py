@@ -35,6 +35,7 @@ WORDS = {value: word for word, value in CARDINALS.items()}
         ("three-quarters of them", "75", "percent"),
         ("one employee in five", "20", "percent"),
         ("nine out of ten", "90", "percent"),
+        ("three of every four", "75", "percent"),
         ("2 percentage points", "2", "points"),
         ("38 deaths per 100,000", "38", "rate"),
         ("2000 people", "2000", "count"),
@@ -77,6 +78,8 @@ def test_not_every_number_is_a_figure(text):
         ("as many as 400", Bound.UP_TO),
         ("for over 30 years", Bound.OVER),
         ("repaid over 30 years", Bound.EXACT),
+        ("it is spread over 40 fields", Bound.EXACT),
+        ("it extends over 40 acres", Bound.EXACT),
     ],
 )
 def test_the_direction_of_rounding_is_kept(text, bound):
@@ -138,9 +141,14 @@ def test_any_text_is_read_and_every_value_slices_back(text):
         assert all(value.span.of(text) == value.text for value in find(text))
 
 
-def test_the_end_of_a_change_takes_the_unit_of_its_start():
-    assert [figure.unit.measure for figure in find_figures("Waits fell from 11 weeks to five.")] == ["duration"] * 2
-
-
-def test_spread_over_is_not_more_than():
-    assert find_figures("The farm is spread over 40 fields.")[0].bound is Bound.EXACT
+@pytest.mark.parametrize(
+    ("text", "measure"),
+    [
+        ("Waits fell from 11 weeks to five.", "duration"),
+        ("Waits were five weeks, down from 11.", "duration"),
+        ("Waits were five weeks in May, compared with 11.", "duration"),
+        ("Complaints fell 5%, down from 40.", "count"),
+    ],
+)
+def test_a_number_takes_the_unit_of_the_figure_that_it_is_set_against(text, measure):
+    assert find_figures(text)[1].unit.measure == measure

@@ -19,6 +19,7 @@ from verification.engine.values.figure import Bound, Figure
 from verification.engine.values.figures import find_figures
 from verification.engine.values.quotations import find_quotations
 from verification.engine.values.units import COUNT, SCORE
+from verification.engine.words import terms_of
 
 MOST_TRIALS = 3
 # An error of more than this share of the claim's figure misrepresents; a smaller one could mislead.
@@ -37,9 +38,8 @@ def restate(case: Case) -> Case:
     others = [_with(first, [edit]) for edits in options for edit in edits[1:]][: MOST_TRIALS - 1]
     # That the source contradicts a mere guess at the writer's arithmetic says nothing against the claim.
     is_a_guess = any(not match.fair[0].telling for match in restated)
-    return next(
-        (other for other in others if other.support_for() >= SURE), case if is_a_guess or case.supported else first
-    )
+    better = next((other for other in others if other.support_for() >= SURE), None)
+    return better or (case if is_a_guess or case.supported else first)
 
 
 def compare(case: Case) -> Iterator[Objection]:
@@ -115,9 +115,11 @@ def _first_to_pass(case: Case, rivals: list[Counterpart], bar: float) -> Counter
 def _percent_and_points(case: Case, match: Match) -> Counterpart | None:
     """Percent for points or the reverse, between two percentages in the claim's own passage, needs no model."""
     confused = (rival for rival in match.rivals if rival.confused == match.claimed.value and not match.claimed.loose)
+    subject = case.terms.difference(terms_of(match.claimed.text))
     for rival in confused:
         home, *others = rival.edit.passages
-        is_its_own = not others and home in case.passages[:3] and case.share_in([home]) >= ON_TOPIC
+        is_on_topic = len(subject & (home.terms | case.source.title_terms)) >= max(1, ON_TOPIC * len(subject))
+        is_its_own = is_on_topic and not others and home in case.passages[:3]
         if is_its_own and not any(home in fair.edit.passages for fair in match.fair):
             return rival
     return None

@@ -17,7 +17,7 @@ MOST_TRIALS = 2
 def restate(case: Case) -> Case:
     """Adds a passage from which the claim's figure follows, if the model then finds the claim in the source."""
     doubtful = [match for match in match_figures(case) if not match.is_verbatim and not (match.fair and case.supported)]
-    if len(doubtful) != 1 or doubtful[0].claimed.value <= SMALL and doubtful[0].claimed.unit == COUNT:
+    if len(doubtful) != 1 or (doubtful[0].claimed.value <= SMALL and doubtful[0].claimed.unit == COUNT):
         return case
     trials = islice(_widened(case, doubtful[0]), MOST_TRIALS)
     return next((wider.edited(edit) for wider, edit in trials if wider.support_for(edit) > SURE), case)

@@ -4,10 +4,11 @@ from verification.engine.lexicon import phrases
 
 CAUSES = phrases("""
     cause, causes, caused, causing, led to, lead to, leads to, leading to, drove, drives, drive up, drive down,
-    driven by, has driven, have driven, had driven, blaming, because, due to the, was due to, were due to, thanks to, as a result, result of, resulted in, results in,
-    resulting in, resulted from, responsible for, to blame, blamed, blames, triggered, triggers, brought about,
-    owing to, sparked, prompted, attributed to, attributable to, the reason, stemmed from, as a consequence,
-    consequently, therefore, down to, credited with, fuelled, fueled, driving up, driving down, generated a, produced a
+    driven by, has driven, have driven, had driven, blaming, because, due to the, was due to, were due to, thanks to,
+    as a result, result of, resulted in, results in, resulting in, resulted from, responsible for, to blame, blamed,
+    blames, triggered, triggers, brought about, owing to, sparked, prompted, attributed to, attributable to, the reason,
+    stemmed from, as a consequence, consequently, therefore, down to, credited with, fuelled, fueled, driving up,
+    driving down, generated a, produced a
 """)
 # Verbs that assert an effect when their subject is a thing.
 EFFECTS = phrases("""

@@ -61,7 +61,7 @@ def matching_words(claim_text: str, passage_text: str) -> list[Span]:
 def _surroundings(best: Passage, source: Passages) -> list[Passage]:
     """The sentence before it and those after it in its paragraph, nearest first."""
     near = [passage for passage in source.around(best, 1, PARAGRAPH_REACH) if passage.block == best.block]
-    return sorted(reversed(near), key=lambda passage: abs(passage.position - best.position))
+    return sorted(near, key=lambda passage: (abs(passage.position - best.position), -passage.position))
 
 
 def _terms(text: str, context: str, source: Passages) -> tuple[dict[str, float], dict[str, Sequence[Passage]]]:

@@ -22,7 +22,8 @@ _DATE_HEADER = re.compile(r"\b(?:year|date|born|since|from|to|until|built|season
 _CODE = "(?:usd|gbp|eur|inr|rs\\.?)"
 _SCALES = {
     scale: re.compile(
-        rf"(?:\bin |\(|, |[$£€₹] ?|\b{_CODE} )[$£€₹]? ?(?:{words})\b|(?<!per )(?<!\d )\b{words.split('|')[0]}(?: of\b|$)",
+        rf"(?:\bin |\(|, |[$£€₹] ?|\b{_CODE} )[$£€₹]? ?(?:{words})\b"
+        rf"|(?<!per )(?<!\d )\b{words.split('|')[0]}(?: of\b|$)",
         re.IGNORECASE,
     )
     for scale, words in {

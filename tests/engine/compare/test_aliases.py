@@ -1,0 +1,20 @@
+import pytest
+
+from tests.engine.judging import CONFIRMED, misquoted, outcome
+
+RULING = 'Ferrant Mills Ltd (the "Claimant") sued Oda Brisk (the Defendant).\n\nThe Claimant was awarded £9,000.'
+
+
+@pytest.mark.parametrize(
+    ("claim", "expected"),
+    [
+        ("Ferrant Mills was awarded £9,000.", CONFIRMED),
+        ("Ferrant Mills was awarded £90,000.", misquoted("£90,000", "£9,000")),
+    ],
+)
+def test_a_party_is_known_by_the_role_that_the_source_gives_it(claim, expected):
+    assert outcome(claim, RULING) == expected
+
+
+def test_a_party_does_not_take_the_other_partys_role():
+    assert outcome("Oda Brisk was awarded £9,000.", RULING) != CONFIRMED
