@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future
 from dataclasses import dataclass
+from itertools import islice
 from operator import call
 
 from factcheck.cli.opening import read_listed_source
@@ -15,6 +16,9 @@ from verification.pipeline.overlap import overlapped
 from verification.pipeline.shapes import VerifyResult
 from verification.pipeline.sources import Reader, Source, reading_pool
 from verification.pipeline.verify import VerifyJob, verify
+
+# Enough to keep the judge busy behind slow hosts, and few enough to hold in memory.
+SOURCES_READ_AHEAD = 16
 
 
 @dataclass(frozen=True)
@@ -37,20 +41,27 @@ def parse_jobs(text: str) -> list[VerifyJob | BadLine]:
 def answers(lines: Sequence[VerifyJob | BadLine], judge: Judge, reader: Reader) -> Iterator[VerifyResult | BadLine]:
     """In order. Sources are read ahead of the judge, each once, and kept until the last line that needs them."""
     uses = Counter(spelling(line.source_url) for line in lines if isinstance(line, VerifyJob))
+    unread, started = iter(list(uses)), set()
     readings: dict[str, Future[Source]] = {}
     with reading_pool() as pool:
 
+        def read_ahead(count: int) -> None:
+            for target in islice(unread, count):
+                readings[target] = pool.submit(read_listed_source, target, reader)
+
         def begin(line: VerifyJob | BadLine) -> Callable[[], VerifyResult | BadLine]:
-            """Starts reading the line's source, and returns the rest of its work."""
+            """Moves the reading on, and returns the line's work for the judge."""
             if isinstance(line, BadLine):
                 return lambda: line
             target = spelling(line.source_url)
-            if target not in readings:
-                readings[target] = pool.submit(read_listed_source, target, reader)
+            if target not in started:
+                started.add(target)
+                read_ahead(1)
             uses[target] -= 1
             reading = readings[target] if uses[target] else readings.pop(target)
             return lambda: verify(judge, line, reading.result())
 
+        read_ahead(SOURCES_READ_AHEAD)
         yield from overlapped(call, map(begin, lines))
 
 
