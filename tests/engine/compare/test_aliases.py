@@ -18,3 +18,15 @@ def test_a_party_is_known_by_the_role_that_the_source_gives_it(claim, expected):
 
 def test_a_party_does_not_take_the_other_partys_role():
     assert outcome("Oda Brisk was awarded £9,000.", RULING) != CONFIRMED
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "Oda Brisk (Chair) spoke first.\n\nThe Chair resigned.",
+        "Oda Brisk (the Chair) spoke first.\n\nThe Chair of the audit panel resigned.",
+        "Oda Brisk (the Chair) spoke first. In the next case, Tam Roe (the Chair) did.\n\nThe Chair resigned.",
+    ],
+)
+def test_a_role_must_be_defined_and_be_one_partys_alone(source):
+    assert outcome("Oda Brisk resigned.", source) != CONFIRMED

@@ -45,3 +45,15 @@ def test_a_claim_about_rates_is_read_without_the_totals():
 )
 def test_an_amount_for_a_group_is_not_for_each_of_them(claim, expected):
     assert fooled(claim, "The choirs will get $6,000 to share.") == expected
+
+
+@pytest.mark.parametrize(
+    ("claim", "source"),
+    [
+        ("The fair, held every summer, has raised $400.", "The summer fair has raised $400 in total."),
+        ("Each worker will get $1,200.", "Workers will get $1,200, split into two payments."),
+        ("Each ward will get $900.", "Each ward will get $900 to share among its schools."),
+    ],
+)
+def test_other_uses_of_each_and_of_a_total_are_fair(claim, source):
+    assert fooled(claim, source) == CONFIRMED

@@ -43,11 +43,13 @@ def test_a_source_that_gives_the_mechanism_supports_the_cause(link, stance):
 @pytest.mark.parametrize(
     ("claim", "source", "stance"),
     [
-        ("Walking more often clears the mind.", "Walking more often is linked to a clear mind.", "nuance"),
+        ("Walking more often clears the mind.", "Walking more often is linked to a calm mind.", "nuance"),
         ("Walking more often clears the mind.", "Walking more often clears the mind, a trial found.", "confirm"),
         ("Hedges slowed the floods.", "Hedges go with late floods. We did not test whether they matter.", "nuance"),
         ("Tolls have driven the fall in traffic.", "Tolls began in May. Traffic fell.", "nuance"),
         ("Salt causes rust to increase.", "Salt was found, which increases rust. Rust rose.", "confirm"),
+        ("Inflation slowed last month.", "Inflation fell last month.", "confirm"),
+        ("Building a pier will take years.", "Building a pier linked to the road will take years.", "confirm"),
     ],
 )
 def test_a_cause_is_known_in_other_words(claim, source, stance):

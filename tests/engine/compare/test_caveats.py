@@ -24,6 +24,7 @@ from tests.engine.judging import (
         ("It cured 90% of patients.", "It cured 90% of patients who finished the course.", "who finished the course"),
         ("The pier will reopen.", "The pier will reopen, provided the grant arrives.", "provided the grant arrives"),
         ("The pier will reopen.", "The pier will reopen, subject to a survey.", "subject to a survey"),
+        ("Fares may fall in May.", "Fares may fall in May, but only for pensioners.", "but only for pensioners"),
         ("The bill is $40.", "The bill is $40. That leaves out the standing charge.", "leaves out the standing charge"),
         (
             "Visits rose 80%.",
@@ -46,8 +47,8 @@ def test_a_limit_that_changes_the_meaning_is_quoted(claim, source, left_out):
         ("The mayor will attend.", "The mayor will attend, and reporters asked if she would speak."),
         ("Strikes are backed by 32% of nurses.", "Strikes are backed by 32% of nurses who were surveyed."),
         ("Visits rose 80%.", "Visits rose 80% on a year earlier, when 500 came."),
-        ("The pier may reopen.", "The pier may reopen, but that is for the council."),
-        ("The trust will fund the pier.", "The trust will fund the pier, providing jobs."),
+        ("Anglers will pay a fee.", "Anglers will pay a fee and will be subject to spot checks."),
+        ("The trust will fund the pier.", "The trust will fund the pier, providing the town with jobs."),
     ],
 )
 def test_other_words_of_the_sentence_are_no_caveat(claim, source):

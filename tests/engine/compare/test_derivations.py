@@ -153,3 +153,14 @@ def test_a_name_that_ends_in_falls_is_no_fall():
 def test_arithmetic_that_is_far_from_the_claims_figure_is_not_the_writers():
     claim, source = "The fare rose 0.5%.", FARE
     assert fooled(claim, source) == unaddressed("0.5%")
+
+
+@pytest.mark.parametrize("rest", [".", ", and Roe on 350 voted in too."])
+def test_two_candidates_need_not_have_all_the_votes(rest):
+    claim, source = "Hale won 60% of the vote.", f"Hale won 600 votes, ahead of Orr on 400{rest}"
+    assert outcome(claim, source, believes={"Hale won 600 of 1,000 of the vote.": YES}) != CONFIRMED
+
+
+def test_two_percentages_elsewhere_do_not_outweigh_the_claims_own_arithmetic():
+    source = "Vacancies in Fenn rose from 5,000 to 5,100 last year. Vacancies last year were 4% in Ely and 6% in Rye."
+    assert outcome("Vacancies in Fenn rose 2% last year.", source) == CONFIRMED

@@ -74,3 +74,8 @@ def test_an_altered_quotation_comes_with_its_correction():
 def test_a_long_run_of_the_same_words_finds_an_altered_quotation():
     claim = 'Outside court on a wet morning, her lawyer told reporters: "We will keep on fighting until we win."'
     assert finding_for(claim, '"We will keep on fighting until we drop."').deviations[0].type == "misquotation"
+
+
+def test_an_aside_that_makes_an_exception_may_not_be_cut():
+    claim, source = '"Staff ... will get a rise," Lee said.', '"Staff, but not the nurses, will get a rise," Lee said.'
+    assert fooled(claim, source)[:2] == ("refute", "misquotation")

@@ -17,6 +17,7 @@ from tests.engine.judging import (
             misquoted("Lindquist", "Lindqvist"),
         ),
         ("Jon Perrin scored the goal.", "John Perrin scored the goal.", misquoted("Jon", "John")),
+        ("Una Robertson won.", "Una Robinson won.", misquoted("Robertson", "Robinson")),
         ("Ida Wolstenholm won.", "Ida Woolstenhulme won.", misquoted("Wolstenholm", "Woolstenhulme")),
         (
             "The prize went to Ragunath's crew.",

@@ -51,3 +51,15 @@ def test_a_fall_to_a_cell_above_the_one_before_is_contradicted(table):
     [deviation] = finding_for(claim, table, believes={claim: UNKNOWN}, name="register.csv").deviations
     assert (deviation.type, deviation.claim_value, deviation.source_value) == ("source_contradiction", "fell", "rose")
     assert deviation.explanation.endswith("It rose from 720 to 805.")
+
+
+@pytest.mark.parametrize(
+    ("claim", "table"),
+    [
+        ("After the budget cut, deaths rose to 805 in 2024.", BY_ROW),
+        ("The deficit improved to 40 in 2024.", "year,deficit\n2023,55\n2024,40\n"),
+        ("The college climbed to 14 in 2024.", "year,college rank\n2023,21\n2024,14\n"),
+    ],
+)
+def test_only_a_plain_verb_of_the_figure_itself_gives_the_direction(claim, table):
+    assert finding_for(claim, table, believes={claim: UNKNOWN}, name="register.csv").stance == "silent"

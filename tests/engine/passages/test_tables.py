@@ -51,3 +51,8 @@ def test_a_wide_row_loses_no_cell():
 def test_a_run_of_years_is_a_period_whatever_its_header():
     statements = rows("Pupils", "Form | Intake | Pupils", "A | 2022 | 410", "A | 2023 | 395", "A | 2024 | 388")
     assert statements[0] == "A: in 2022, the number of Pupils was 410."
+
+
+def test_an_endless_header_is_cut_like_a_cell():
+    [statement] = rows("Sales", "Shop | " + "a per 1," * 5000, "Corner | 7")
+    assert len(statement) < 1000

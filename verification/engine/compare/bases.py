@@ -19,7 +19,7 @@ _JUST_AFTER = re.compile(rf"(?:\s[a-z]+){{0,3}}?(?P<basis>\sper\s(?P<noun>{any_o
 _ABOUT_RATES = cue(RATES)
 _RATE = re.compile(r"\b(?:per|for every|in every)\s(?:\d|capita|head|thousand|million)", re.IGNORECASE)
 _AVERAGE = cue(AVERAGES)
-_EACH = re.compile(r"\b(?:[Ee]ach|[Ee]very|apiece)\b(?!\s(?:day|week|month|quarter|year|other)\b)")
+_EACH = re.compile(r"(?:^Each|^Every|\beach|\bapiece)\b(?!\s(?:day|week|month|quarter|year|other)\b)")
 _SHARED = cue(SHARED)
 _SHARED_JUST_AFTER = re.compile(rf",?(?:\s[a-z]+){{0,3}}?\s{any_of(SHARED)}\b")
 
@@ -66,7 +66,9 @@ def compare(case: Case) -> Iterator[Objection]:
 
 def _shared_not_each(case: Case, theirs: Figure, passage: Passage) -> Objection | None:
     each, shared = _EACH.search(case.text), _SHARED_JUST_AFTER.match(passage.text, theirs.span.end)
-    if not each or not shared or _SHARED.search(case.text) or not case.addressed:
+    if not each or not shared or theirs.unit.family != "money" or not case.addressed:
+        return None
+    if _SHARED.search(case.text) or each[0].lower() in passage.text.lower().split():
         return None
     given = passage.text[theirs.span.start : shared.end()]
     explanation = f"The claim says “{each[0]}”; the source appears to give the amount for a group: “{given}”."

@@ -10,6 +10,7 @@ from verification.engine.lexicon.cues import NEGATIONS, POSSIBILITIES
 from verification.engine.lexicon.numbers import FALLS, RISES
 from verification.engine.lexicon.people import AGENTS, TITLES
 from verification.engine.passages.passage import Passage
+from verification.engine.values.figures import find_figures
 from verification.engine.words import any_of, cue, find_words, terms_of
 
 # A claim of cause rarely shares its verb with a report of a link, so less overlap than usual is asked.
@@ -17,9 +18,10 @@ ON_TOPIC = 0.4
 BOTH_THINGS_REPORTED = 0.6
 
 _CAUSE = re.compile(rf"\b(?:{any_of(lexicon.CAUSES)}|led(?=(?:\s[\w'’]+){{0,5}}\sto\s))\b", re.IGNORECASE)
+_NO_OBJECT = any_of(lexicon.NOT_OBJECTS)
 _EFFECT = re.compile(
     rf"(?<=\w\s)(?<!\bthe\s)(?<!\ba\s)(?<!\bwas\s)(?<!\bwere\s){any_of(lexicon.EFFECTS)}"
-    r"(?=\s(?!(?:by|to|from|in|up|out|off|it|sure|clear|away|back|down|over|about|during|after|before|on|at|with|for|nearly|almost|more\sthan|less\sthan|an?|his|her|its|their)\b)[a-z])"
+    rf"(?=\s(?!{_NO_OBJECT}\b)[a-z])"
 )
 _ACTION = re.compile(r"(?!According|During|Following)[A-Z][a-z]+ing\s(?:in\s|up\s)?(?:more|less|fewer|an?|the)\s\w+")
 _WHICH_DOES = re.compile(rf",\swhich\s{any_of(lexicon.EFFECTS)}\b")
@@ -57,7 +59,9 @@ def compare(case: Case) -> Iterator[Objection]:
 
 def _doing_one_thing(case: Case) -> re.Match[str] | None:
     """ "Planting more trees cools streets" asserts an effect whatever its verb, where the source has only a link."""
-    return _ACTION.match(case.text) if _LINK.search(case.passages[0].text) and " than " not in case.text else None
+    best = case.passages[0]
+    says_more = not case.terms <= best.terms and " than " not in case.text and not find_figures(case.text)
+    return _ACTION.match(case.text) if says_more and _LINK.search(best.text) else None
 
 
 def _only_side_by_side(case: Case, verb: re.Match[str]) -> bool:

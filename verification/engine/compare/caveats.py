@@ -7,7 +7,7 @@ from itertools import product
 from verification.engine.compare.case import ON_TOPIC, Case, Objection
 from verification.engine.finding import DeviationType, Severity, Stance
 from verification.engine.lexicon import caveats as lexicon
-from verification.engine.lexicon.cues import CONTRASTS, POSSIBILITIES
+from verification.engine.lexicon.cues import CONTRASTS
 from verification.engine.passages.passage import Passage
 from verification.engine.values.figures import find_figures
 from verification.engine.values.units import MULTIPLE, PERCENT
@@ -19,7 +19,7 @@ _REVERSAL = cue(lexicon.REVERSALS)
 _ACCUSATION = cue(lexicon.ACCUSATIONS)
 _CONDITION = re.compile(
     rf"(?<!\beven )(?<!\bas )(?<!\basked )(?<!\bsay )(?<!\bsee )(?<!\bknow )(?<!clear )\b{any_of(lexicon.CONDITIONS)}\b"
-    r"|(?<=, )provid(?:ed|ing)(?=\s(?:the|its|it|they|we|he|she|there)\b)"
+    r"|(?<=, )(?:subject to|provided(?=\s(?:the|its)\b)|provid(?:ed|ing)(?=\s(?:it|they|we|he|she|there)\b))"
 )
 _MODAL = re.compile(r"\b(?:will|would|can|could|shall|only|provided|providing|condition|conditional|as long as)\b")
 # A "but" that brings no new subject takes something back from the old one.
@@ -43,7 +43,6 @@ _NOT_FOR_ALL = re.compile(
     r"\b(?:\w+\s){0,4}(?:cannot|not)\s(?:\w+\s){0,4}?(?:represent|generali[sz]|extrapolat|a\srandom\ssample|speak\sfor)"
 )
 _OF_THOSE_ASKED = cue(lexicon.SURVEYED, ["survey", "respondents", "poll", "sample"])
-_HEDGED = cue(*POSSIBILITIES.values())
 _QUALIFIED = cue(lexicon.CAVEATS, lexicon.CONDITIONS, lexicon.REVERSALS, CONTRASTS)
 
 
@@ -90,7 +89,7 @@ def _caveats(case: Case, best: Passage) -> Iterator[tuple[int, Passage]]:
 def _limits(case: Case, best: Passage) -> Iterator[int]:
     """What follows the claim's words in their own sentence."""
     units = {figure.unit for figure in find_figures(case.text)}
-    patterns = [_FOR_SOME_ONLY] if _HEDGED.search(case.text) else [_TAKES_BACK, _FOR_SOME_ONLY]
+    patterns = [_TAKES_BACK, _FOR_SOME_ONLY]
     if units:
         patterns.append(_UNDERCUT)
     if units & {PERCENT, MULTIPLE}:

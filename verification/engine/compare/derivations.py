@@ -13,7 +13,7 @@ from verification.engine.compare.case import Edit
 from verification.engine.compare.changes import changes, way_of_change
 from verification.engine.compare.counterparts import Counterpart, Mention, ordered_pairs, worked_out
 from verification.engine.document import Span
-from verification.engine.lexicon.numbers import AVERAGES, REMAINDERS, TOTALS, VOTES
+from verification.engine.lexicon.numbers import AVERAGES, REMAINDERS, TOTALS, TWO_SIDES, VOTES
 from verification.engine.values.figure import Bound, Figure
 from verification.engine.values.numbers import write_number
 from verification.engine.values.units import COUNT, MULTIPLE, PERCENT, SCORE
@@ -25,6 +25,7 @@ MOST_TERMS = 8
 _OPEN_ENDED = (Bound.OVER, Bound.AT_LEAST, Bound.UNDER)
 _TOTAL = cue(TOTALS)
 _VOTE = cue(VOTES)
+_TWO_SIDES = cue(TWO_SIDES)
 _AVERAGE = cue(AVERAGES)
 _REMAINDER = cue(REMAINDERS)
 
@@ -60,9 +61,11 @@ def _belong_together(part: Mention, whole: Mention) -> bool:
 
 
 def _shares_of_a_vote(text: str, claimed: Figure, operands: list[Mention]) -> Iterator[Counterpart]:
-    """Each side of "612 to 188", out of the two together."""
+    """Each side of "612 for and 188 against", out of the two together. An election may have more than two."""
     for one, other in permutations(operands if claimed.unit == PERCENT and _VOTE.search(text) else (), 2):
-        if one.passage == other.passage and one.figure.unit == other.figure.unit == COUNT:
+        are_counts = one.passage == other.passage and one.figure.unit == other.figure.unit == COUNT
+        is_two_way = sum(m.passage == one.passage for m in operands) == 2 and _TWO_SIDES.search(one.passage.text)
+        if are_counts and is_two_way:
             whole = one.figure.value + other.figure.value
             words = f"{one.figure.text} of {write_number(whole)}"
             yield _equal_to(claimed, 100 * one.figure.value / whole, words, one, other, telling=False)

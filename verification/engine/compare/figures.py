@@ -120,7 +120,7 @@ def _percent_and_points(case: Case, match: Match) -> Counterpart | None:
         home, *others = rival.edit.passages
         is_on_topic = len(subject & (home.terms | case.source.title_terms)) >= max(1, ON_TOPIC * len(subject))
         is_its_own = is_on_topic and not others and home in case.passages[:3]
-        if is_its_own and not any(home in fair.edit.passages for fair in match.fair):
+        if is_its_own and all({home, case.passages[0]}.isdisjoint(fair.edit.passages) for fair in match.fair):
             return rival
     return None
 

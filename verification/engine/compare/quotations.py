@@ -85,7 +85,9 @@ def _unfair_cuts(case: Case, quotation: Quotation, found: Found) -> Iterator[Obj
     text = case.source.document.text
     whole = Span(found.runs[0].start, found.runs[-1].end)
     cuts = (text[before.end : after.start] for before, after in zip(found.runs, found.runs[1:], strict=False))
-    if any(len(cut.split()) <= 6 and _NEGATION.search(cut) and not _ASIDE.fullmatch(cut) for cut in cuts):
+    if _NEGATION.search(found.runs[0].of(text)):
+        cuts = (cut for cut in cuts if not _ASIDE.fullmatch(cut))
+    if any(len(cut.split()) <= 6 and _NEGATION.search(cut) for cut in cuts):
         working = "The cut appears to reverse its meaning."
         yield case.misquotation(
             Edit(_words_span(quotation), whole.of(text), tuple(found.passages), working=working), Severity.CRITICAL

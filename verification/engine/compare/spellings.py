@@ -15,7 +15,7 @@ SHORTEST = 4
 # From this length two letters may be wrong, and from the second length where the rest of the name agrees.
 LONG, LONG_ENOUGH = 8, 6
 # In a long word where the rest of the name agrees, this share of the letters.
-MOST_WRONG = 0.3
+MOST_WRONG = 0.35
 
 
 def restate(case: Case) -> Case:

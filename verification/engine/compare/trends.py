@@ -16,7 +16,11 @@ from verification.engine.values.figures import find_figures
 from verification.engine.words import any_of, fold, terms_of
 
 MOST_ROWS = 200
-_MOVED_TO = re.compile(rf"\b(?P<way>{any_of(RISES | FALLS)})\b.{{0,60}}\bto\s", re.IGNORECASE)
+_MOVED_TO = re.compile(rf"\b{any_of(RISES | FALLS)}\b.{{0,60}}\bto\s", re.IGNORECASE)
+# A deficit improves, and a rank rises, by getting smaller.
+_PLAIN_WAYS = (RISES | FALLS) - {"improved", "advanced"}
+_MOVED_STRAIGHT_TO = re.compile(rf"\b(?P<way>{any_of(_PLAIN_WAYS)})\s(?:[a-z]+ly\s)?to\s", re.IGNORECASE)
+_RANK = re.compile(r"\b(?:rank|position|place)", re.IGNORECASE)
 _OVER_A_LONGER_TIME = re.compile(r"\b(?:since|from|between|years|decades?|months)\b")
 _FOR_THE_FIRST_TIME = re.compile(r"\bfirst\s(?:time|year\b(?!\sof)|fell|rose|went|[a-z]+ed\b)")
 
@@ -47,8 +51,8 @@ def _trend(case: Case, cell: Mention) -> tuple[str, str, Passage] | None:
 
 def _the_other_way(case: Case) -> Iterator[Objection]:
     """A rise to a cell that is below the one before it, or a fall to one above."""
-    moved, values = _MOVED_TO.search(case.text), [figure.value for figure in find_figures(case.text)]
-    if not moved or len(values) != 1 or not case.addressed or case.confirmable:
+    moved, values = _MOVED_STRAIGHT_TO.search(case.text), [figure.value for figure in find_figures(case.text)]
+    if not moved or len(values) != 1 or _RANK.search(case.passages[0].text) or not case.addressed or case.confirmable:
         return
     own = next((cell for cell in _cells(case) if cell.figure.value == values[0] > 0), None)
     if own and (trend := _trend(case, own)) and trend[0] == ("fell" if fold(moved["way"]) in RISES else "rose"):

@@ -20,6 +20,12 @@ EFFECTS = phrases("""
     improving, harming, damaging, ruining, ruins, hurting, pushing, fuelling, shortened, lengthened, worsened, weakened,
     strengthened, harmed, slowed, sped up, speeded up, cured
 """)
+# After these the verb acts on nothing, as in "slowed last month", or is no verb of effect, as in "made an offer".
+NOT_OBJECTS = phrases("""
+    by, to, from, in, up, out, off, it, sure, clear, away, back, down, over, about, during, after, before, on, at, with,
+    for, nearly, almost, more than, less than, a, an, his, her, its, their, last, this, again, further, slightly,
+    sharply, markedly, steadily, as, since, between, when, and, but
+""")
 CORRELATIONS = phrases("""
     associated with, association between, an association, correlation, correlated, correlates, linked to, linked with,
     link between, a link, more likely, less likely, as likely, likelier, more common, less common, tend to, tended to,

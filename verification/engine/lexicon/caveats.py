@@ -15,7 +15,7 @@ CAVEATS = phrases("""
     dropped out, in laboratory tests, only during, only temporarily
 """)
 CONDITIONS = phrases("""
-    if, only if, unless, provided that, providing that, on condition, conditional on, as long as, so long as, subject to
+    if, only if, unless, provided that, providing that, on condition, conditional on, as long as, so long as
 """)
 # After a "but", these show that it is still about the same thing.
 SAME_SUBJECT = phrases("""

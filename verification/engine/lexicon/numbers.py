@@ -58,7 +58,11 @@ FALLS = phrases("""
 """)
 TOTALS = phrases("total, totalled, totaled, combined, together, altogether, in all, between them, overall")
 VOTES = phrases("vote, votes, voted, voting, voters, ballot, ballots")
-SHARED = phrases("to share, shared, split, divided, between them, among them, in total, altogether")
+TWO_SIDES = phrases("against, in favour, in favor, opposed, voted, approved, rejected, passed, carried, yes")
+SHARED = phrases("""
+    to share, shared between, shared among, split between, split among, divided between, divided among, between them,
+    among them
+""")
 PEOPLE = phrases("capita, person, head, resident, inhabitant, citizen, people, residents")
 
 

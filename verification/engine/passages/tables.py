@@ -88,7 +88,7 @@ class TableReader:
 
     def __init__(self, text: str, table: Table, introduction: str) -> None:
         self._text = text
-        headers = [_in_words(header) for header in table.headers]
+        headers = [_in_words(header[:LONGEST_CELL]) for header in table.headers]
         self._headers = [_without_scale(header) for header in headers]
         self._formats = [_Format.of(header) for header in headers]
         captions = (table.caption, *headers[:1], re.sub(r"[$£€] ?\d", "", introduction))
