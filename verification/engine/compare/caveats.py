@@ -34,7 +34,8 @@ _FROM_A_HANDFUL = re.compile(
     r"\bfrom\s(?:just\s)?(?:one|two|three|four|five|[1-5])\s(?:[a-z]+\s)?(?:in\s\d{4}\s)?"
     r"to\s(?:[a-z]{3,6}|\d\d?)\b(?!\s?(?:%|per|mill|bill)|[.,]\d)"
 )
-# A rise is only as telling as the period that it is measured from.
+# A rise of this many percent is only as telling as the period that it is measured from.
+STRIKING = 20
 _UNUSUAL_BASE = re.compile(
     r"\b(?:compared (?:with|to)|against|than|from|on)\s(?:[\w-]+\s){0,5}?(?:year|earlier|ago|before|\d{4}),\swhen\b"
     r"(?![^.;]*\d)"
@@ -88,12 +89,15 @@ def _caveats(case: Case, best: Passage) -> Iterator[tuple[int, Passage]]:
 
 def _limits(case: Case, best: Passage) -> Iterator[int]:
     """What follows the claim's words in their own sentence."""
-    units = {figure.unit for figure in find_figures(case.text)}
+    figures = find_figures(case.text)
+    units = {figure.unit for figure in figures}
     patterns = [_TAKES_BACK, _FOR_SOME_ONLY]
     if units:
         patterns.append(_UNDERCUT)
     if units & {PERCENT, MULTIPLE}:
-        patterns += [_FROM_A_HANDFUL, _UNUSUAL_BASE]
+        patterns.append(_FROM_A_HANDFUL)
+    if MULTIPLE in units or any(figure.unit == PERCENT and figure.value >= STRIKING for figure in figures):
+        patterns.append(_UNUSUAL_BASE)
     yield from (match.start() for pattern in patterns if (match := _just_after_the_claim(case, best, pattern)))
     if PERCENT in units and (subset := _OF_A_SUBSET.search(best.text)):
         yield subset.start("limit")
