@@ -10,7 +10,6 @@ from verification.engine.lexicon.cues import NEGATIONS, POSSIBILITIES
 from verification.engine.lexicon.numbers import FALLS, RISES
 from verification.engine.lexicon.people import AGENTS, TITLES
 from verification.engine.passages.passage import Passage
-from verification.engine.values.figures import find_figures
 from verification.engine.words import any_of, cue, find_words, terms_of
 
 # A claim of cause rarely shares its verb with a report of a link, so less overlap than usual is asked.
@@ -23,7 +22,7 @@ _EFFECT = re.compile(
     rf"(?<=\w\s)(?<!\bthe\s)(?<!\ba\s)(?<!\bwas\s)(?<!\bwere\s){any_of(lexicon.EFFECTS)}"
     rf"(?=\s(?!{_NO_OBJECT}\b)[a-z])"
 )
-_ACTION = re.compile(r"(?!According|During|Following)[A-Z][a-z]+ing\s(?:in\s|up\s)?(?:more|less|fewer|an?|the)\s\w+")
+_ACTION = re.compile(r"(?!According|During|Following)[A-Z][a-z]+ing\s(?:in\s|up\s)?(?:more|less|fewer)\s\w+")
 _WHICH_DOES = re.compile(rf",\swhich\s{any_of(lexicon.EFFECTS)}\b")
 _LINK = cue(lexicon.CORRELATIONS)
 _DISCLAIMER = re.compile(
@@ -60,7 +59,7 @@ def compare(case: Case) -> Iterator[Objection]:
 def _doing_one_thing(case: Case) -> re.Match[str] | None:
     """ "Planting more trees cools streets" asserts an effect whatever its verb, where the source has only a link."""
     best = case.passages[0]
-    says_more = not case.terms <= best.terms and " than " not in case.text and not find_figures(case.text)
+    says_more = not case.terms <= best.terms and " than " not in case.text
     return _ACTION.match(case.text) if says_more and _LINK.search(best.text) else None
 
 

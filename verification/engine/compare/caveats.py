@@ -24,6 +24,9 @@ _CONDITION = re.compile(
 _MODAL = re.compile(r"\b(?:will|would|can|could|shall|only|provided|providing|condition|conditional|as long as)\b")
 # A "but" that brings no new subject takes something back from the old one.
 _TAKES_BACK = re.compile(rf"\b{_BUT},?\s{any_of(lexicon.SAME_SUBJECT)}\b")
+# A hedged claim has owned up to doubt already, but not to a limit.
+_HEDGED = re.compile(r"\b(?:may|might|could)\b")
+_BUT_ONLY = re.compile(rf"\b{_BUT},?\sonly\b")
 _HOWEVER = re.compile(rf"^(?:But|However|Yet)\b[^.;]{{0,120}}?\b(?:only|{any_of(lexicon.UNDERCUTS)})\b")
 _UNDERCUT = re.compile(rf"\b{_BUT}\b[^.;]{{0,120}}?\b{any_of(lexicon.UNDERCUTS)}\b", re.IGNORECASE)
 _FOR_SOME_ONLY = re.compile(r"\b(?:for|to|in|among)\s(?:[\w-]+\s){1,4}only\b(?=[.,;])")
@@ -91,7 +94,7 @@ def _limits(case: Case, best: Passage) -> Iterator[int]:
     """What follows the claim's words in their own sentence."""
     figures = find_figures(case.text)
     units = {figure.unit for figure in figures}
-    patterns = [_TAKES_BACK, _FOR_SOME_ONLY]
+    patterns = [_BUT_ONLY if _HEDGED.search(case.text) else _TAKES_BACK, _FOR_SOME_ONLY]
     if units:
         patterns.append(_UNDERCUT)
     if units & {PERCENT, MULTIPLE}:
