@@ -47,7 +47,7 @@ def term_of(word: str) -> str:
         return ""
     if len(folded) > _LONGEST_STEMMED:
         return folded
-    return str(EnglishStemmer().stemWord(_american(IRREGULAR_FORMS.get(folded, folded))))
+    return str(EnglishStemmer().stemWord(american(IRREGULAR_FORMS.get(folded, folded))))
 
 
 def fold(text: str) -> str:
@@ -79,7 +79,7 @@ def replaced(text: str, span: Span, words: str) -> str:
     return text[: span.start] + words + text[span.end :]
 
 
-def _american(word: str) -> str:
+def american(word: str) -> str:
     word = re.sub(r"(?<=\w{3})is(e[sdr]?|ing|ations?)$", r"iz\1", word)
     word = re.sub(r"(?<=\w{3})our(s|ed|ing|ite|hoods?)?$", r"or\1", word)
     return re.sub(r"(?<=\w{2})tre(s?)$", r"ter\1", word)

@@ -25,3 +25,7 @@ def test_only_a_closed_list_shows_an_absence(claim, source, expected):
 def test_a_list_as_long_as_its_count_is_complete(count, notes):
     claim, source = "The college has no law school.", f"The college has {count} schools: arts, music and science."
     assert finding_for(claim, source, believes={claim: YES}).notes == notes
+
+
+def test_examples_in_an_aside_do_not_bear_on_an_absence():
+    assert fooled("No guest was hurt.", "The guests left unhurt, including two children.") == CONFIRMED

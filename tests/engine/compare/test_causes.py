@@ -54,3 +54,33 @@ def test_a_source_that_gives_the_mechanism_supports_the_cause(link, stance):
 )
 def test_a_cause_is_known_in_other_words(claim, source, stance):
     assert fooled(claim, source)[0] == stance
+
+
+@pytest.mark.parametrize(
+    ("source", "stance"),
+    [
+        ("Swimming was linked to a reduced risk of falls.", "nuance"),
+        ("Swimming was linked to a lower risk of falls, a leading cause of injury.", "nuance"),
+        ("Swimming was linked to a lower risk of falls. The cause of falls varies.", "nuance"),
+        ("Swimming is linked to fitness and reduces the risk of falls.", "confirm"),
+        ("Swimming reduces the risk of falls and is linked to fitness.", "confirm"),
+    ],
+)
+@pytest.mark.parametrize("whom", ["", " in people who do not run"])
+def test_a_word_of_cause_elsewhere_does_not_make_a_link_a_cause(source, stance, whom):
+    assert fooled(f"Swimming reduces the risk of falls{whom}.", source)[0] == stance
+
+
+@pytest.mark.parametrize(
+    ("claim", "source", "stance"),
+    [
+        ("Takings fell because of wet weather.", "Takings fell due to wet weather.", "confirm"),
+        ("Takings fell because of weak demand.", "Takings fell 4% on weak demand.", "confirm"),
+        ("Takings fell because of wet weather.", "Takings fell on a day of wet weather.", "nuance"),
+        ("Absence is down to 3%.", "Absence fell to 3%.", "confirm"),
+        ("Orvane raised prices.", "Orvane put up its prices. Sales fell.", "confirm"),
+        ("Tariffs raised prices.", "Tariffs began in May. Prices are up.", "nuance"),
+    ],
+)
+def test_the_plain_words_of_business_news_are_no_leap_to_a_cause(claim, source, stance):
+    assert fooled(claim, source)[0] == stance

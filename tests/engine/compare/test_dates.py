@@ -99,3 +99,11 @@ def test_a_time_is_the_same_on_either_clock(time, expected):
 def test_the_model_is_told_which_years_are_in_a_decade(decade, notes):
     claim = f"The lido opened in the {decade}."
     assert finding_for(claim, "The lido opened in 1967.", believes={claim: YES}).notes == notes
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs", "stance"),
+    [("2020", "2018", "confirm"), ("June", "May", "confirm"), ("2015", "2018", "refute"), ("May", "June", "refute")],
+)
+def test_what_was_done_sooner_had_been_done_by_then(ours, theirs, stance):
+    assert outcome(f"The old paper mill had closed by {ours}.", f"The old paper mill closed in {theirs}.")[0] == stance

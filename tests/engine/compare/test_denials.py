@@ -46,3 +46,38 @@ from tests.engine.judging import (
 )
 def test_a_claim_repeated_to_be_rejected_is_not_support(claim, source, expected):
     assert outcome(claim, source) == expected
+
+
+@pytest.mark.parametrize(
+    ("sequel", "expected"),
+    [
+        ("There is no evidence of arson.", CONFIRMED),
+        ("It sold fake cigarettes.", CONFIRMED),
+        ("Staff staged a walkout.", CONFIRMED),
+        ("There is no evidence for this.", contradicted()),
+        ("Inspectors have debunked the claim.", contradicted()),
+        ("Records show no evidence of a shop closing.", contradicted()),
+        ("That is untrue, the owner said.", contradicted()),
+    ],
+)
+def test_a_denial_must_be_of_the_claim(sequel, expected):
+    assert outcome("The shop closed.", f"A neighbour said the shop closed. {sequel}") == expected
+
+
+@pytest.mark.parametrize(("opening", "expected"), [("", CONFIRMED), ("A post claims that ", contradicted())])
+def test_that_someone_said_it_is_true_even_if_it_is_not(opening, expected):
+    assert (
+        outcome("Hale said the plan saved money.", f"{opening}Hale said the plan saved money. That is false.")
+        == expected
+    )
+
+
+@pytest.mark.parametrize(
+    ("source", "expected"),
+    [
+        ("The council mistakenly billed the school.", CONFIRMED),
+        ("We mistakenly reported that the council billed the school.", stale(None, None)),
+    ],
+)
+def test_only_a_mistake_in_the_reporting_is_a_correction(source, expected):
+    assert outcome("The council billed the school.", source) == expected

@@ -164,3 +164,9 @@ def test_two_candidates_need_not_have_all_the_votes(rest):
 def test_two_percentages_elsewhere_do_not_outweigh_the_claims_own_arithmetic():
     source = "Vacancies in Fenn rose from 5,000 to 5,100 last year. Vacancies last year were 4% in Ely and 6% in Rye."
     assert outcome("Vacancies in Fenn rose 2% last year.", source) == CONFIRMED
+
+
+@pytest.mark.parametrize(("count", "notes"), [("Six", ("A teacher and five others are six in all.",)), ("Seven", ())])
+def test_one_who_is_named_apart_is_counted_too(count, notes):
+    claim = f"{count} people were rescued."
+    assert finding_for(claim, "A teacher and five pupils were rescued.", believes={claim: YES}).notes == notes

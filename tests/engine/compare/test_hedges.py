@@ -44,3 +44,17 @@ def test_a_word_of_doubt_explains_the_models_own():
 def test_as_soon_as_possible_is_no_doubt():
     claim = "Crews repaired the dam quickly."
     assert outcome(claim, "Crews repaired the dam as quickly as possible.", believes={claim: UNKNOWN})[0] == "silent"
+
+
+@pytest.mark.parametrize(
+    ("claim", "source", "stance"),
+    [
+        ("Orr was arrested after he hit a steward.", "Orr was arrested after he allegedly hit a steward.", "nuance"),
+        ("Orr was arrested for hitting a steward.", "Orr was arrested for allegedly hitting a steward.", "confirm"),
+        ("Orr stole a van and called a friend.", "Orr allegedly stole a van and called a friend.", "nuance"),
+        ("The move will cost an estimated 300 jobs.", "The move could cost an estimated 300 jobs.", "nuance"),
+        ("An estimated 300 sheep drowned.", "An estimated 300 sheep may have drowned.", "confirm"),
+    ],
+)
+def test_caution_about_one_thing_does_not_excuse_certainty_about_another(claim, source, stance):
+    assert outcome(claim, source)[0] == stance

@@ -41,3 +41,21 @@ def test_a_plan_explains_the_models_contradiction():
     source = index("The dairy plans to close the creamery.")
     finding = judge_with(Strict()).judge(claim_of("The dairy closed the creamery."), source, cited=True)
     assert (finding.stance, finding.deviations[0].source_value) == ("refute", "plans to close")
+
+
+@pytest.mark.parametrize(
+    ("claim", "expected"),
+    [
+        ("The dairy bought the mill in a cash deal.", overstated("bought", "will buy")),
+        ("The dairy is to buy the mill.", CONFIRMED),
+        ("The dairy buys the mill on Friday.", CONFIRMED),
+        ("The mill is due to be bought.", CONFIRMED),
+    ],
+)
+def test_the_claims_tense_tells_a_deed_from_a_plan(claim, expected):
+    source = "The dairy will buy the mill in a cash deal on Friday. It sells butter."
+    assert outcome(claim, source, believes={} if "bought the" in claim else {claim: YES}) == expected
+
+
+def test_a_timetable_is_not_made_doubtful_by_something_else_that_is_pending():
+    assert outcome("The fair opens on Friday.", "The fair will open on Friday. The band is not yet named.") == CONFIRMED

@@ -79,3 +79,18 @@ def test_a_long_run_of_the_same_words_finds_an_altered_quotation():
 def test_an_aside_that_makes_an_exception_may_not_be_cut():
     claim, source = '"Staff ... will get a rise," Lee said.', '"Staff, but not the nurses, will get a rise," Lee said.'
     assert fooled(claim, source)[:2] == ("refute", "misquotation")
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs", "stance"),
+    [
+        ("10%", "10 per cent", "confirm"),
+        ("$5 million", "$5m", "confirm"),
+        ("a program of honor", "a programme of honour", "confirm"),
+        ("10%", "10 percentage points", "refute"),
+        ("$5 billion", "$5m", "refute"),
+    ],
+)
+def test_house_style_is_no_misquotation(ours, theirs, stance):
+    words = '"They promised us {} last spring," Holt said.'
+    assert fooled(words.format(ours), words.format(theirs))[0] == stance

@@ -69,3 +69,23 @@ def test_a_far_smaller_count_of_something_else_is_not_a_revision(number, noun, e
     source = f"{claim}\n\nOfficials revised the flood report to list {number} {noun}."
     believes = {claim: YES, f"The flood displaced {number} residents.": YES}
     assert outcome(claim, source, believes=believes) == expected
+
+
+@pytest.mark.parametrize(
+    ("claim", "verb", "expected"),
+    [
+        ("The roll was 300 in 2010.", "has risen", CONFIRMED),
+        ("The roll is 300.", "has risen", stale("300", "520")),
+        ("The roll was 300 in 2010.", "was revised", stale("300", "520")),
+    ],
+)
+def test_a_later_change_leaves_an_earlier_years_figure_standing(claim, verb, expected):
+    assert outcome(claim, f"The roll {verb} to 520 from 300 in 2010.") == expected
+
+
+@pytest.mark.parametrize(
+    "sequel", ["The depot has now hired 35 staff.", "In a trading update, it said they would go from 240 to 300."]
+)
+def test_other_news_is_no_revision(sequel):
+    believes = {"The depot has 35 staff.": YES, "The depot has 240 staff.": YES}
+    assert outcome("The depot has 240 staff.", f"The depot has 240 staff. {sequel}", believes=believes) == CONFIRMED

@@ -5,6 +5,7 @@ from tests.engine.judging import (
     NO,
     YES,
     contradicted,
+    fooled,
     outcome,
     overstated,
 )
@@ -54,3 +55,8 @@ from tests.engine.judging import (
 )
 def test_a_first_place_needs_a_source_that_gives_it(claim, source, reading, expected):
     assert outcome(claim, source, believes={claim: reading}) == expected
+
+
+def test_a_record_is_not_limited_by_a_superlative_of_something_else():
+    source = "Hale had record rain, bringing the worst floods in 30 years."
+    assert fooled("Hale had record rain.", source) == CONFIRMED

@@ -4,6 +4,7 @@ from tests.engine.judging import (
     CONFIRMED,
     fooled,
     misquoted,
+    omitted,
 )
 
 
@@ -34,3 +35,19 @@ from tests.engine.judging import (
 )
 def test_a_title_is_bound_to_its_holder(claim, source, expected):
     assert fooled(claim, source) == expected
+
+
+@pytest.mark.parametrize(
+    ("claim", "title", "expected"),
+    [
+        ("Mayor Ana Reyl spoke.", "Former mayor", omitted("Mayor", "former mayor")),
+        ("Mayor Ana Reyl spoke.", "Acting Mayor", omitted("Mayor", "acting Mayor")),
+        ("Mayor Ana Reyl spoke.", "Mayor-elect", omitted("Mayor", "Mayor-elect")),
+        ("Ex-mayor Ana Reyl spoke.", "Former mayor", CONFIRMED),
+        ("Mayor Ana Reyl spoke in 2009.", "Former mayor", CONFIRMED),
+        ("Ana Reyl was mayor of Hale.", "Former mayor", CONFIRMED),
+        ("Mayor Ana Reyl spoke.", "Former teacher and mayor", CONFIRMED),
+    ],
+)
+def test_a_former_or_acting_holder_is_not_the_holder(claim, title, expected):
+    assert fooled(claim, f"{title} Ana Reyl spoke in 2009.") == expected

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from verification.engine.compare.case import Case, Objection
+from verification.engine.compare.case import SURE, Case, Objection
 from verification.engine.finding import Stance
 from verification.engine.lexicon.cues import CLOSED_LISTS, NEGATIONS, OPEN_LISTS
 from verification.engine.passages.passage import Passage
@@ -36,7 +36,13 @@ def compare(case: Case) -> Iterator[Objection]:
     if not _NEGATION.search(case.text) or not case.supported or any(_RULES_OUT.search(p.text) for p in case.passages):
         return
     for passage in case.passages[:3]:
-        if opening := _OPEN_LIST.search(passage.text):
+        if (opening := _OPEN_LIST.search(passage.text)) and not _is_beside_the_point(case, passage, opening):
             explanation = f"The source appears to give only examples (“{opening[0]}”), which cannot show an absence."
             yield case.unsupported(Stance.SILENT, explanation, [passage])
             return
+
+
+def _is_beside_the_point(case: Case, passage: Passage, opening: re.Match[str]) -> bool:
+    """In "All escaped unhurt, including two children", the claim holds without the list."""
+    statement, comma, link = passage.text[: opening.start()].rpartition(", ")
+    return bool(comma) and link in ("", "which ") and case.rewritten({passage: f"{statement}."}).support_for() > SURE

@@ -4,7 +4,7 @@ from decimal import Decimal
 from enum import Enum, auto
 
 from verification.engine.values.figure import Bound, Figure
-from verification.engine.values.units import MULTIPLE, PERCENT, SCORE, UNITS, Unit
+from verification.engine.values.units import COUNT, MULTIPLE, PERCENT, SCORE, UNITS, Unit
 
 # How far a figure may be from the truth, as a share of itself. These follow newsroom style guides, not a measurement.
 ROUNDED_LAST_DIGIT = Decimal("0.08")  # "3 percent" may stand for 2.8, but "2 million" not for 2.4 million
@@ -14,7 +14,10 @@ IN_WORDS = Decimal("0.07")  # "a third", "doubled"
 IN_WORDS_POINTS = Decimal("2.5")  # but "half" is not 46%
 APPROXIMATE = Decimal("0.12")  # "about", "nearly", "just over"
 APPROXIMATE_POINTS = Decimal(5)
+ROUNDED_COUNTS = 1000
+HIGHEST_RATE = 20
 
+_QUARTER_POINTS = (Decimal("0.25"), Decimal("0.75"))
 _INFINITY = Decimal("Infinity")
 _ABOVE = {Bound.OVER, Bound.JUST_OVER, Bound.AT_LEAST}
 _BELOW = {Bound.UNDER, Bound.NEARLY, Bound.UP_TO}
@@ -36,11 +39,22 @@ def agreement(claimed: Figure, given: Figure) -> Agreement:
         return _of_ranges(claimed, given)
     if value == claimed.value:
         return _of_bounds(claimed, given)
+    if claimed.bound is given.bound is Bound.EXACT and _is_never_rounded(claimed, given):
+        return Agreement.DIFFERENT
     low, high = _accepted(claimed, converted=claimed.unit != given.unit)
     if low <= value <= high and not _open_on_the_wrong_side(claimed.bound, given.bound):
         return Agreement.FAIR
     least, most = (in_terms_of(claimed, given, end) for end in _accepted(given, converted=False))
     return Agreement.TOO_COARSE if least < high and low < most and _may_hide(claimed, given) else Agreement.DIFFERENT
+
+
+def _is_never_rounded(claimed: Figure, given: Figure) -> bool:
+    """Without an "about", 143 dead are not 140, and an interest rate of 5.25% is not 5%."""
+    if claimed.loose or claimed.unit != given.unit or claimed.per or given.per:
+        return False
+    if given.unit == PERCENT:
+        return given.value < HIGHEST_RATE and given.value % 1 in _QUARTER_POINTS and claimed.step == 1
+    return given.unit == COUNT and given.value % 1 == 0 and claimed.value < ROUNDED_COUNTS
 
 
 def in_terms_of(claimed: Figure, given: Figure, value: Decimal) -> Decimal:

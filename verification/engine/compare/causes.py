@@ -16,7 +16,14 @@ from verification.engine.words import any_of, cue, find_words, terms_of
 ON_TOPIC = 0.4
 BOTH_THINGS_REPORTED = 0.6
 
-_CAUSE = re.compile(rf"\b(?:{any_of(lexicon.CAUSES)}|led(?=(?:\s[\w'’]+){{0,5}}\sto\s))\b", re.IGNORECASE)
+_CAUSE = re.compile(
+    rf"\b(?:{any_of(lexicon.CAUSES)}|down to(?!\s\W?\d)|led(?=(?:\s[\w'’]+){{0,5}}\sto\s))\b", re.IGNORECASE
+)
+_MILDER_CAUSE = re.compile(
+    rf"{cue(lexicon.MILDER_CAUSES).pattern}|\b{any_of(RISES | FALLS)}\s(?:\S*\d\S*\s)?on\s{any_of(lexicon.MOVERS)}\b"
+)
+_WHAT_IS_LINKED = re.compile(rf"{cue(lexicon.CORRELATIONS).pattern}.*?(?=\s(?:and|but)\s|;|$)", re.IGNORECASE)
+_SET_BY_A_FIRM = re.compile(rf"\s{any_of(lexicon.SET_BY_A_FIRM)}\b")
 _NO_OBJECT = any_of(lexicon.NOT_OBJECTS)
 _EFFECT = re.compile(
     rf"(?<=\w\s)(?<!\bthe\s)(?<!\ba\s)(?<!\bwas\s)(?<!\bwere\s){any_of(lexicon.EFFECTS)}"
@@ -31,18 +38,20 @@ _DISCLAIMER = re.compile(
 )
 _TREND = cue(RISES, FALLS, lexicon.OBSERVATIONS)
 _TESTED = cue(lexicon.EXPERIMENTS)
-_CAREFUL = cue(lexicon.CORRELATIONS, lexicon.DISCLAIMERS, NEGATIONS, *POSSIBILITIES.values(), lexicon.LINKS)
+_CAREFUL = cue(lexicon.CORRELATIONS, lexicon.DISCLAIMERS, *POSSIBILITIES.values(), lexicon.LINKS)
+_NEGATION = cue(NEGATIONS)
 _AGENT = cue(AGENTS, TITLES)
 
 
 def compare(case: Case) -> Iterator[Objection]:
     verb = _CAUSE.search(case.text) or _EFFECT.search(case.text) or _doing_one_thing(case)
-    if not verb or _CAREFUL.search(case.text) or not (case.share_in(case.passages[:3]) >= ON_TOPIC or case.supported):
+    if not verb or _CAREFUL.search(case.text) or _NEGATION.search(case.text, 0, verb.end() + len(" no ")):
+        return
+    if not (case.share_in(case.passages[:3]) >= ON_TOPIC or case.supported):
         return
     best = case.passages[:3]
     disclaimers = [passage for passage in case.passages if _DISCLAIMER.search(passage.text)]
-    same_verb = set(terms_of(verb[0])) if verb.re is _EFFECT else set()
-    if any(_CAUSE.search(p.text) or same_verb & p.terms for p in best if p not in disclaimers):
+    if any(_states_a_cause(case, passage, verb) for passage in best if passage not in disclaimers):
         return
     if link := next(filter(None, (_LINK.search(passage.text) for passage in best)), None):
         explanation = (
@@ -56,6 +65,17 @@ def compare(case: Case) -> Iterator[Objection]:
         yield case.unsupported(Stance.NUANCE, explanation, [*case.evidence, *disclaimers], (verb[0], None))
 
 
+def _states_a_cause(case: Case, passage: Passage, verb: re.Match[str]) -> bool:
+    """Not so "linked to a reduced risk", nor, beside a link, a sentence on the cause of something else."""
+    text = _WHAT_IS_LINKED.sub("", passage.text)
+    has_the_verb = verb.re is _EFFECT and not set(terms_of(verb[0])).isdisjoint(terms_of(text))
+    if not (has_the_verb or _CAUSE.search(text) or _MILDER_CAUSE.search(text)):
+        return False
+    return not _LINK.search(case.passages[0].text) or _links(
+        passage, case.text[: verb.start()], case.text[verb.end() :]
+    )
+
+
 def _doing_one_thing(case: Case) -> re.Match[str] | None:
     """ "Planting more trees cools streets" asserts an effect whatever its verb, where the source has only a link."""
     best = case.passages[0]
@@ -65,7 +85,7 @@ def _doing_one_thing(case: Case) -> re.Match[str] | None:
 
 def _only_side_by_side(case: Case, verb: re.Match[str]) -> bool:
     before, after = case.text[: verb.start()], case.text[verb.end() :]
-    if case.contradicted or _TESTED.search(case.premise) or (verb.re is _EFFECT and _is_an_agent(before)):
+    if case.contradicted or _TESTED.search(case.premise) or (verb.re is _EFFECT and _is_an_act(before, after)):
         return False
     both_reported = case.share_in(case.passages[:2]) > BOTH_THINGS_REPORTED
     if not case.supported:
@@ -80,10 +100,13 @@ def _is_a_trend(case: Case) -> bool:
     return any(_TREND.search(passage.text) and not _EFFECT.search(passage.text) for passage in case.evidence)
 
 
-def _is_an_agent(subject: str) -> bool:
+def _is_an_act(subject: str, rest: str) -> bool:
     """A council that cuts its budget is acting, not causing. School meals are no school."""
-    words = [word for word in find_words(subject) if word.term or _AGENT.fullmatch(word.text)]
-    return bool(words) and (bool(_AGENT.fullmatch(words[-1].text)) or (words[-1].text[0].isupper() and len(words) > 1))
+    words = [word.text for word in find_words(subject) if word.term or _AGENT.fullmatch(word.text)]
+    if not words or _AGENT.fullmatch(words[-1]):
+        return bool(words)
+    may_be_a_firm = not words[-1].endswith("s") and _SET_BY_A_FIRM.match(rest)
+    return words[-1][0].isupper() and bool(len(words) > 1 or may_be_a_firm)
 
 
 def _links(passage: Passage, one_side: str, other_side: str) -> bool:

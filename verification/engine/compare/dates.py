@@ -31,6 +31,7 @@ _DEADLINE = re.compile(
 def restate(case: Case) -> Case:
     """Tells the model that two forms are one date, and what the source's "Tuesday" and "last year" were."""
     case = case.edited(*filter(None, (without_the_day_of_saying(case, date) for date in find_dates(case.text))))
+    case = case.edited(*filter(None, (_done_sooner(case, date) for date in find_dates(case.text))))
     for claimed in _claimed(case):
         if any(claimed.text in passage.text for passage in case.passages):
             continue
@@ -81,7 +82,20 @@ def compare(case: Case) -> Iterator[Objection]:
 
 def _claimed(case: Case) -> list[Date]:
     dates = [date for date in find_dates(case.text)[:MOST_DATES] if not without_the_day_of_saying(case, date)]
-    return [date for date in dates if not _LIMIT.search(case.text[: date.span.start][-14:])]
+    return [d for d in dates if not _LIMIT.search(case.text[: d.span.start][-14:]) and not _done_sooner(case, d)]
+
+
+def _done_sooner(case: Case, claimed: Date) -> Edit | None:
+    """What closed in 2018 "had closed by 2020". A figure for 2018 may have changed since."""
+    best, by = case.passages[0], Span(claimed.span.start - len("by "), claimed.span.end)
+    if not by.of(case.text).lower().startswith("by ") or " had " not in case.text or find_figures(case.text):
+        return None
+    for given in best.dates:
+        shared = [pair for pair in zip(given.parts, claimed.parts, strict=True) if all(pair)]
+        is_sooner = [theirs for theirs, _ in shared] < [ours for _, ours in shared]
+        if is_sooner and bool(given.year) == bool(claimed.year):
+            return Edit(by, f"{'on' if given.day else 'in'} {given.text}", (best,))
+    return None
 
 
 def _given(case: Case) -> list[tuple[Date, Passage]]:

@@ -5,17 +5,29 @@ from collections.abc import Iterator
 
 from verification.engine.compare.case import SAME_STATEMENT, Case, Objection
 from verification.engine.finding import DeviationType, Severity, Stance
-from verification.engine.lexicon.cues import DENIALS, HEARSAY, NEGATIONS, RETRACTIONS
+from verification.engine.lexicon.cues import DENIALS, HEARSAY, MISREPORTS, MISTAKENLY, NEGATIONS, RETRACTIONS
 from verification.engine.lexicon.people import SPEECH_VERBS
 from verification.engine.passages.passage import Passage
-from verification.engine.words import any_of, cue
+from verification.engine.words import any_of, cue, terms_of
 
 # A sentence this short can only be about the one before it.
 VERDICT_WORDS = 12
 _DENIAL = cue(DENIALS)
-_HEARSAY = cue(HEARSAY, SPEECH_VERBS)
+_HEARSAY = cue(HEARSAY)
+_SPEECH = cue(SPEECH_VERBS)
+# What follows a denial of something said: "false.", "no evidence for this", "debunked the claim".
+_OF_WHAT_WAS_SAID = re.compile(
+    rf"\W*$|[,;:.]|\s?[—–]|\s(?:and|as|because|by|according|at all|to support|to suggest|{any_of(SPEECH_VERBS)})\b"
+    rf"|(?:\s\w+){{0,2}}\s(?:this|that|it|such|any|{any_of(HEARSAY)})\b"
+)
 _ANOTHER_CLAIM = re.compile(rf"\b(?:another|an?\s(?:similar|separate|different))\s{any_of(HEARSAY)}\b", re.IGNORECASE)
-_RETRACTION = cue(RETRACTIONS)
+# To be wrongly convicted is no correction; to be wrongly reported is.
+_REPORTED = any_of(SPEECH_VERBS | MISREPORTS)
+_RETRACTION = re.compile(
+    rf"{cue(RETRACTIONS - MISTAKENLY).pattern}"
+    rf"|\b{any_of(MISTAKENLY)}\s{_REPORTED}\b|\b{_REPORTED},?\s{any_of(MISTAKENLY)}",
+    re.IGNORECASE,
+)
 _FLAT_NO = re.compile(r"(?:It|They|He|She|That|This|There)\s\w{2,5}(?:\snot|n['’]t)\.")
 _REPORTS_IT = cue(DENIALS, HEARSAY, NEGATIONS, RETRACTIONS)
 
@@ -42,13 +54,20 @@ def _disowned(case: Case, passage: Passage) -> Objection | None:
 
 def _rejection(case: Case, passage: Passage) -> Passage | None:
     """The sentence that calls this one false: itself, or one of the next two."""
-    is_hearsay = bool(_HEARSAY.search(passage.text))
+    # That someone said a thing stays true when the thing is false.
+    is_hearsay = _HEARSAY.search(passage.text) or len(_SPEECH.findall(passage.text)) > len(_SPEECH.findall(case.text))
     if _DENIAL.search(passage.text):
         return passage if is_hearsay and not case.supported else None
     for later in case.source.around(passage, 0, 2 if is_hearsay else 1)[1:]:
-        rejects = _DENIAL.search(later.text) or _FLAT_NO.fullmatch(later.text)
+        rejects = _denies_it(case, later) or _FLAT_NO.fullmatch(later.text)
         if rejects and (not case.supported or (is_hearsay and later.length <= VERDICT_WORDS)):
             return later
         if _ANOTHER_CLAIM.search(later.text) and case.supported:
             break  # A verdict after this one is on the other claim.
     return None
+
+
+def _denies_it(case: Case, passage: Passage) -> bool:
+    """Not so "fake cigarettes" or "no evidence of arson", which deny something else."""
+    rests = [passage.text[denial.end() :] for denial in _DENIAL.finditer(passage.text)]
+    return any(_OF_WHAT_WAS_SAID.match(rest) or len(case.terms.intersection(terms_of(rest))) > 1 for rest in rests)

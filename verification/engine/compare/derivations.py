@@ -4,6 +4,7 @@ Arithmetic alone would find any number somewhere. So each derivation also words 
 ("halved" becomes "decreased from 80 to 40"), and counts only if the model finds that wording in the source.
 """
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from decimal import Decimal
@@ -23,6 +24,7 @@ MOST_OPERANDS = 12
 MOST_TERMS = 8
 # Some sum or portion is always more than the claim's figure, and some other less.
 _OPEN_ENDED = (Bound.OVER, Bound.AT_LEAST, Bound.UNDER)
+_ONE_AND = re.compile(r"\b(?:[Aa]n?|[Tt]he)\s(?:[\w-]+\s)?[a-z]+(?<!s)\sand\s$")
 _TOTAL = cue(TOTALS)
 _VOTE = cue(VOTES)
 _TWO_SIDES = cue(TWO_SIDES)
@@ -35,7 +37,8 @@ def derived(text: str, claimed: Figure, candidates: list[Mention], antecedent: F
     operands = [mention for mention in amounts if mention.figure.value > 0 and not mention.figure.upper]
     operands += [side for mention in candidates if mention.figure.unit == SCORE for side in _sides(mention)]
     yield from changes(text, claimed, operands[:MOST_OPERANDS], antecedent)
-    for derive in (_shares, _shares_of_a_vote, _remainders, _portions, _sums, _differences, _rates, _averages):
+    shares = (_shares, _shares_of_a_vote, _remainders, _portions)
+    for derive in (*shares, _sums, _with_one_more, _differences, _rates, _averages):
         yield from derive(text, claimed, operands[:MOST_OPERANDS])
 
 
@@ -99,6 +102,16 @@ def _sums(text: str, claimed: Figure, operands: list[Mention]) -> Iterator[Count
             total = sum((term.figure.value for term in terms), Decimal(0))
             words = " plus ".join(term.figure.text for term in terms)
             yield _equal_to(claimed, total, words, *terms, telling=count == 2 and bool(_TOTAL.search(text)))
+
+
+def _with_one_more(text: str, claimed: Figure, operands: list[Mention]) -> Iterator[Counterpart]:
+    """A teacher and five pupils are six."""
+    for rest in operands if claimed.unit == COUNT and claimed.bound is Bound.EXACT else ():
+        one = _ONE_AND.search(rest.passage.text, max(0, rest.figure.span.start - 40), rest.figure.span.start)
+        if one and rest.figure.unit == COUNT and rest.figure.value + 1 == claimed.value:
+            working = f"{one[0].capitalize()}{rest.figure.text} others are {claimed.text.lower()} in all."
+            edit = Edit(claimed.span, claimed.text, aid=working, working=working)
+            yield worked_out(claimed, claimed.value, edit, rest, telling=False)
 
 
 def _differences(text: str, claimed: Figure, operands: list[Mention]) -> Iterator[Counterpart]:

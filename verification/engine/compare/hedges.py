@@ -7,7 +7,7 @@ from verification.engine.compare.case import SAME_STATEMENT, Case, Objection
 from verification.engine.compare.scope import Qualifier, Qualifiers
 from verification.engine.finding import DeviationType, Severity, Stance
 from verification.engine.lexicon.causes import CORRELATIONS
-from verification.engine.lexicon.cues import ALLEGATIONS, CAUTIONS, DOUBTS, POSSIBILITIES
+from verification.engine.lexicon.cues import ALLEGATIONS, CAUTIONS, DOUBTS, POSSIBILITIES, PROCEEDINGS
 from verification.engine.values.quotations import SPEECH
 from verification.engine.words import cue
 
@@ -15,18 +15,31 @@ _POSSIBILITIES = Qualifiers(POSSIBILITIES)
 _ALLEGATIONS = Qualifiers(ALLEGATIONS)
 _CAUTION = cue(*POSSIBILITIES.values(), *ALLEGATIONS.values(), CAUTIONS, CORRELATIONS)
 _DOUBT = re.compile(rf"(?<!\bas ){cue(DOUBTS).pattern}", re.IGNORECASE)
+_PROCEEDING = cue(PROCEEDINGS)
+_TOLD_AS_FACT = re.compile(r"\b(?:who|after (?:he|she|they))\s")
+# In "stole a car and told police", nobody is the source of the theft.
+_ATTRIBUTION = re.compile(rf"(?<!\band ){SPEECH.pattern}")
 _FITS_ANY_SUBJECT = ("may", "might", "could")
 
 
 def compare(case: Case) -> Iterator[Objection]:
-    if any(word != "May" for word in _CAUTION.findall(case.text)):
+    if _is_cautious(case.text):
         return
-    if not SPEECH.search(case.text) and (allegation := _ALLEGATIONS.governing(case)):
+    if not _ATTRIBUTION.search(case.text) and (allegation := _ALLEGATIONS.governing(case)):
         yield _dropped(case, allegation, "an allegation", Severity.HIGH)
     elif possibility := _POSSIBILITIES.governing(case):
         yield _dropped(case, possibility, "uncertain", Severity.MEDIUM)
     elif doubt := _other_doubt(case):
         yield _dropped(case, doubt, "uncertain", Severity.MEDIUM)
+
+
+def _is_cautious(text: str) -> bool:
+    """An estimate doubts its figure, but "will" is sure of the rest."""
+    return (
+        any(word != "May" for word in _CAUTION.findall(text))
+        or ("estimated" in text and " will " not in text)
+        or bool(_PROCEEDING.search(text) and not _TOLD_AS_FACT.search(text))
+    )
 
 
 def _other_doubt(case: Case) -> Qualifier | None:

@@ -1,21 +1,32 @@
 """Something announced, stated as done."""
 
+import re
 from collections.abc import Iterator
+from itertools import pairwise
 
+from verification.engine.claims.verbs import IRREGULAR_PAST
 from verification.engine.compare.case import Case, Objection
 from verification.engine.compare.scope import Qualifiers
 from verification.engine.finding import DeviationType, Severity, Stance
-from verification.engine.lexicon.cues import FORWARD_LOOKING, INTENTIONS, PENDING
-from verification.engine.words import cue
+from verification.engine.lexicon.cues import FORWARD_LOOKING, INTENTIONS, NOT_BEFORE_A_PAST_VERB, PENDING
+from verification.engine.values.dates import find_dates
+from verification.engine.values.relative_dates import WEEKDAY
+from verification.engine.words import any_of, cue, find_words, term_of
 
 _INTENTIONS = Qualifiers(INTENTIONS)
-_FORWARD_LOOKING = cue(*INTENTIONS.values(), FORWARD_LOOKING)
+_PLAN_WORDS = frozenset().union(*INTENTIONS.values())
+_FORWARD_LOOKING = cue(_PLAN_WORDS, FORWARD_LOOKING)
+# A history says "she would win twice more" of what is done.
+_PLANNED = re.compile(rf"\b{any_of(_PLAN_WORDS - {'would'})}\s(?P<verb>[a-z]+)")
 _PENDING = cue(PENDING)
 
 
 def compare(case: Case) -> Iterator[Objection]:
-    if _FORWARD_LOOKING.search(case.text) or not (plan := _INTENTIONS.governing(case)):
+    is_past = _has_the_planned_verb_in_the_past(case)
+    if (_FORWARD_LOOKING.search(case.text) and not is_past) or not (plan := _INTENTIONS.governing(case)):
         return
+    if not is_past and case.supported and (find_dates(case.text) or WEEKDAY.search(case.text)):
+        return  # "The fair opens on Friday" is a plan too.
     pending = [passage for passage in case.source.around(plan.passage, 0, 1) if _PENDING.search(passage.text)]
     explanation = f"The claim has this as done; the source appears to have it as still to come: “{plan.clause}”."
     passages, edit = [plan.passage, *pending], plan.restored(case.text)
@@ -23,5 +34,16 @@ def compare(case: Case) -> Iterator[Objection]:
     if case.contradicted or (pending and not case.supported):
         kind = DeviationType.SOURCE_CONTRADICTION
         yield case.objection(Stance.REFUTE, kind, Severity.HIGH, explanation, passages, values=values)
-    elif pending or not case.supported:
+    elif is_past or pending or not case.supported:
         yield case.unsupported(Stance.NUANCE, explanation, passages, values)
+
+
+def _has_the_planned_verb_in_the_past(case: Case) -> bool:
+    planned = {term_of(match["verb"]) for match in _PLANNED.finditer(case.passages[0].text)} - {""}
+    return any(
+        verb.term in planned
+        and (verb.text.endswith("ed") or verb.text in IRREGULAR_PAST)
+        and before.text.lower() not in NOT_BEFORE_A_PAST_VERB
+        and not _FORWARD_LOOKING.search(case.text, 0, verb.span.start)
+        for before, verb in pairwise(find_words(case.text))
+    )

@@ -7,7 +7,10 @@ from verification.engine.compare.case import Case, Objection
 from verification.engine.finding import DeviationType, Severity, Stance
 from verification.engine.words import term_of
 
-_ALL = re.compile(r"(?<!\bnot\s)(?<!\balmost\s)(?<!\bnearly\s)\b(?:any|all|every)\s(?P<noun>[a-z]+)", re.IGNORECASE)
+_ALL = re.compile(
+    r"(?<!\bnot\s)(?<!\balmost\s)(?<!\bnearly\s)\b(?:any|all|every)\s(?:of\s)?(?:the\s)?(?:[\d,]+\s)?(?P<noun>[a-z]+)",
+    re.IGNORECASE,
+)
 _SOME = re.compile(r"(?<!\ball\s)\b(?:eligible|qualifying|selected|certain|some)\s(?P<noun>[a-z]+)", re.IGNORECASE)
 
 
@@ -17,7 +20,7 @@ def compare(case: Case) -> Iterator[Objection]:
     if not claimed or not noun or not case.supported or _over(noun, _ALL, case.premise):
         return
     for passage in case.passages[:2]:
-        if given := _over(noun, _SOME, passage.text):
+        if (given := _over(noun, _SOME, passage.text)) and case.rests_on(passage):
             explanation = f"The claim says “{claimed[0]}”; the source appears to say only “{given}”."
             kind, values = DeviationType.SELECTIVE_OMISSION, (claimed[0], given)
             yield case.objection(Stance.NUANCE, kind, Severity.MEDIUM, explanation, [passage], values=values)

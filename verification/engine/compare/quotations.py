@@ -9,10 +9,11 @@ from verification.engine.compare.case import SURE, Case, Edit, Objection
 from verification.engine.document import Span
 from verification.engine.finding import DeviationType, Severity, Stance
 from verification.engine.lexicon.cues import CONTRASTS, NEGATIONS
+from verification.engine.lexicon.grammar import HOUSE_STYLES
 from verification.engine.lexicon.numbers import CARDINALS
 from verification.engine.passages.passage import Passage
 from verification.engine.values.quotations import SPEECH, Quotation, find_quotations, spoken_words
-from verification.engine.words import Word, any_of, cue, fold, terms_of
+from verification.engine.words import Word, american, any_of, cue, fold, terms_of
 
 # With this share of its words in place, a quotation is an altered one and not an unrelated one.
 RECOGNISABLE = 0.5
@@ -78,7 +79,8 @@ def _stretches(case: Case) -> Iterator[tuple[Sequence[Passage], list[Word]]]:
 
 
 def _keys(words: Sequence[Word]) -> list[str]:
-    return [str(CARDINALS.get(key, key)).replace("'", "") for key in (fold(word.text) for word in words)]
+    spelt = (american(fold(word.text)) for word in words)
+    return [str(CARDINALS.get(key, HOUSE_STYLES.get(key, key))).replace("'", "") for key in spelt]
 
 
 def _unfair_cuts(case: Case, quotation: Quotation, found: Found) -> Iterator[Objection]:

@@ -6,8 +6,17 @@ from dataclasses import dataclass, replace
 
 from verification.engine.compare.agreement import Agreement, agreement
 from verification.engine.compare.case import LIKELY, Case, Edit, Objection
+from verification.engine.document import BlockKind
 from verification.engine.finding import DeviationType, Severity, Stance
-from verification.engine.lexicon.cues import AT_FIRST, INSTEAD_OF, REPLACING, RETRACTIONS, REVISIONS, SUPERSEDED
+from verification.engine.lexicon.cues import (
+    AT_FIRST,
+    INSTEAD_OF,
+    LATER_NEWS,
+    REPLACING,
+    RETRACTIONS,
+    REVISIONS,
+    SUPERSEDED,
+)
 from verification.engine.passages.passage import Passage
 from verification.engine.values.figure import Figure
 from verification.engine.values.figures import find_figures
@@ -19,6 +28,7 @@ MOST_NOTICES = 5
 UNMISTAKABLE = 100
 # A count that is this many times another, under another noun, is not its revision.
 LARGEST_REVISION = 5
+PERIOD_REACH = 30
 _OLD_IN_THIS_CLAUSE = cue(AT_FIRST, SUPERSEDED, RETRACTIONS)
 _OLD_JUST_BEFORE = re.compile(
     rf"\b(?:{any_of(INSTEAD_OF)}\s(?:the\s|an?\s)?|{any_of(REPLACING)}\s(?:the|its|their|an?)\s(?:\S+\s){{1,3}}of\s)$",
@@ -28,6 +38,8 @@ _OLD_JUST_AFTER = re.compile(
     rf"(?:\s\w+){{0,4}}?\s(?:{any_of(AT_FIRST)}|(?:reported|published|given|announced)\s(?:in|earlier|last))\b"
 )
 _ABOUT_THE_OLD = cue(AT_FIRST, RETRACTIONS, REVISIONS)
+_CORRECTS = cue(REVISIONS - LATER_NEWS, RETRACTIONS, AT_FIRST)
+_PAST_PERIOD = re.compile(r"\b(?:in \d{4}|last (?:year|quarter|season)|(?:years?|decades?) (?:earlier|ago|before))\b")
 _CLAUSE_START = re.compile(r"[;:]\s|\b(?:but|now|to|is|and that)\s")
 
 _Found = tuple[Figure, Passage]
@@ -40,6 +52,11 @@ class _Revision:
     old: Figure | None
     new: Figure
     notice: tuple[Passage, ...]
+
+    @property
+    def is_a_correction(self) -> bool:
+        """As against later news."""
+        return any(p.block.kind is BlockKind.CORRECTION or _CORRECTS.search(p.text) for p in self.notice)
 
     def is_current(self, claimed: Figure) -> bool:
         """A claim of about 48,600 has the old 48,600, however near the new figure is."""
@@ -73,9 +90,11 @@ def compare(case: Case) -> Iterator[Objection]:
 def _replaces(case: Case, claimed: Figure, revision: _Revision) -> bool:
     if revision.is_current(claimed) or (revision.old and not _agrees(claimed, revision.old)):
         return False
+    if _only_moves_on(case, claimed, revision):
+        return False
     if revision.old and revision.old.value == claimed.value >= UNMISTAKABLE:
         return case.addressed or claimed.is_distinctive
-    if not revision.old and _is_another_count(claimed, revision.new):
+    if not revision.old and _is_another_count(claimed, revision):
         return False
     # The earlier text is needed for what it is about, but its figure would only contradict the notice.
     earlier = [_amended(passage, claimed, "some") for passage in case.passages if passage not in revision.notice]
@@ -83,9 +102,19 @@ def _replaces(case: Case, claimed: Figure, revision: _Revision) -> bool:
     return replace(case, passages=(*revision.notice, *earlier)).support_for(edit) > LIKELY
 
 
-def _is_another_count(claimed: Figure, new: Figure) -> bool:
-    low, high = sorted((abs(claimed.value), abs(new.value)))
-    return claimed.unit == COUNT and not claimed.counts_the_same_as(new) and high > LARGEST_REVISION * low
+def _only_moves_on(case: Case, claimed: Figure, revision: _Revision) -> bool:
+    """That the roll has risen "from 300 in 2010" leaves the figure for 2010 standing."""
+    period = _PAST_PERIOD.search(case.text)
+    if not period or revision.is_a_correction:
+        return False
+    same = ((f, p) for p in revision.notice for f in p.figures if f.value == claimed.value)
+    return any(period[0] in passage.text[figure.span.end :][:PERIOD_REACH] for figure, passage in same)
+
+
+def _is_another_count(claimed: Figure, revision: _Revision) -> bool:
+    low, high = sorted((abs(claimed.value), abs(revision.new.value)))
+    may_be_any_size = claimed.counts_the_same_as(revision.new) and (revision.is_a_correction or claimed.value == low)
+    return claimed.unit == COUNT and not may_be_any_size and high > LARGEST_REVISION * low
 
 
 def _revisions(case: Case, claimed: Figure) -> Iterator[_Revision]:

@@ -45,7 +45,8 @@ def _near_misses(case: Case, name: Name, word: Word) -> Iterator[Edit]:
     for passage in (*case.passages, *companions):
         for given in (*find_names(passage.lead), *passage.names):
             same_name = bool(given.terms & name.terms)
-            if name.doubtful and given.doubtful:
+            are_two_people = len(name.words) > 1 and len(given.words) > 1 and not same_name
+            if are_two_people or (name.doubtful and given.doubtful):
                 continue
             for theirs in (_without_possessive(other) for other in given.words if other.term not in case.terms):
                 if _is_slip(fold(ours), fold(theirs), same_name=same_name):

@@ -38,6 +38,8 @@ def compare(case: Case) -> Iterator[Objection]:
         limit = ranked or _FOR_A_TIME.search(passage.text)
         if not limit or len(SUPERLATIVE.findall(passage.text)) > 1 or not case.rests_on(passage):
             continue
+        if _RECORD.search(passage.text, 0, limit.start()) and case.entailed:
+            continue  # "Record rain brought the worst floods in years" limits something else.
         explanation = f"The claim says “{claimed[0]}”; the source appears to say only “{limit[0]}”."
         values = (claimed[0], limit[0])
         # "Highest since 2012" falls short of a record. It rules one out only beside the higher figure.

@@ -1,21 +1,26 @@
 """Titles, each bound to its holder."""
 
+import re
 from collections.abc import Iterator
 
 from verification.engine.compare.case import SURE, Case, Edit, Objection
-from verification.engine.finding import Severity
+from verification.engine.finding import DeviationType, Severity, Stance
 from verification.engine.lexicon.people import TITLE_RANKS
 from verification.engine.passages.passage import Passage
+from verification.engine.values.dates import find_dates
 from verification.engine.values.names import Title, find_titles
 from verification.engine.words import terms_of
 
 MOST_MENTIONS = 20
+_ONCE = re.compile(r"\b(?:once|formerly|at the time|(?:was|as)\s(?:(?:the|an?)\s)?\w+\s(?:of|for))\b")
 
 
 def compare(case: Case) -> Iterator[Objection]:
     for claimed in find_titles(case.text):
         given = list(_titles_near(case, claimed))
         own = [(title, passage) for title, passage in given if _same_holder(claimed, title)]
+        if objection := _standing_left_out(case, claimed, own):
+            yield objection
         if not own or any(_includes(title.office, claimed.office) for title, _ in own) or not case.addressed:
             continue
         title, passage = own[0]
@@ -24,6 +29,20 @@ def compare(case: Case) -> Iterator[Objection]:
         same_line = _in_one_line(claimed.office, title.office)
         if (held_by_another or same_line or case.reading.contradiction > SURE) and case.support_for(edit) > SURE:
             yield case.misquotation(edit, Severity.MEDIUM)
+
+
+def _standing_left_out(case: Case, claimed: Title, own: list[tuple[Title, Passage]]) -> Objection | None:
+    """A former mayor is not the mayor, except in a claim about an earlier year."""
+    same = [(title, passage) for title, passage in own if title.office == claimed.office]
+    if claimed.standing or not same or any(title.standing in ("", "then") for title, _ in same):
+        return None
+    if any(date.year for date in find_dates(case.text)) or _ONCE.search(case.text) or not case.supported:
+        return None
+    title, passage = same[0]
+    given = title.text if title.standing == "elect" else f"{title.standing} {title.text}"
+    explanation = f"The claim says “{claimed.text}”; the source appears to say “{given}”."
+    kind, values = DeviationType.SELECTIVE_OMISSION, (claimed.text, given)
+    return case.objection(Stance.NUANCE, kind, Severity.MEDIUM, explanation, [passage], values=values)
 
 
 def _titles_near(case: Case, claimed: Title) -> Iterator[tuple[Title, Passage]]:

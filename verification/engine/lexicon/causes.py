@@ -7,9 +7,14 @@ CAUSES = phrases("""
     driven by, has driven, have driven, had driven, blaming, because, due to the, was due to, were due to, thanks to,
     as a result, result of, resulted in, results in, resulting in, resulted from, responsible for, to blame, blamed,
     blames, triggered, triggers, brought about, owing to, sparked, prompted, attributed to, attributable to, the reason,
-    stemmed from, as a consequence, consequently, therefore, down to, credited with, fuelled, fueled, driving up,
-    driving down, generated a, produced a
+    stemmed from, as a consequence, consequently, therefore, credited with, fuelled, fueled, driving up, driving down,
+    generated a, produced a
 """)
+# In a source these give a cause. In a claim they too often mean something else, as in "due to open".
+MILDER_CAUSES = phrases("due to, helped by, boosted by, lifted by, hit by, hurt by, weighed down by, on the back of")
+# "Profits fell on higher costs" gives a cause, and "fell on Monday" does not.
+MOVERS = phrases("higher, lower, weak, weaker, strong, stronger, rising, falling, poor, news, fears, hopes, concerns")
+SET_BY_A_FIRM = phrases("prices, fares, fees, wages, pay, jobs, staff, dividends, money")
 # Verbs that assert an effect when their subject is a thing.
 EFFECTS = phrases("""
     make, makes, made, give, gives, gave, reduce, reduces, reduced, cut, cuts, lower, lowers, lowered, raise, raises,

@@ -33,9 +33,11 @@ DOUBTS = phrases("""
 # A claim with one of these has kept some of its source's doubt.
 CAUTIONS = phrases("""
     can, able, would, allegation, allegations, appears, seems, rumoured, rumored, suspicion, think, thinks, thought,
-    believed, charge, charges, fear, fears, feared, considered, considering, regarded, estimated, claimed, claims,
-    expected, potential, supposedly, purportedly, speculated, legend, arrested, sued, lawsuit, allowed
+    believed, fear, fears, feared, considered, considering, regarded, claimed, claims, expected, potential, supposedly,
+    purportedly, speculated, legend, allowed
 """)
+# These keep the doubt over a crime that they name, but not over one that is told as fact beside them.
+PROCEEDINGS = phrases("charge, charges, arrested, sued, lawsuit")
 
 INTENTIONS = {
     ("did", "will never"): phrases("will, would"),
@@ -49,8 +51,10 @@ INTENTIONS = {
 FORWARD_LOOKING = phrases("""
     plan, plans, planned, intend, intends, intention, proposed, proposal, proposes, announced, announces, agreed,
     agreement, deal, expected, due, scheduled, slated, earmarked, going to, should, shall, to be, pledged, promised,
-    vowed, ruled out, approved, voted, next, upcoming, future, could, may, might, won't, aims, decided, wants
+    vowed, ruled out, approved, voted, next, upcoming, future, could, may, might, won't, aims, decided, wants, is to,
+    are to
 """)
+NOT_BEFORE_A_PAST_VERB = phrases("to, be, being, is, are, the, a, an")
 PENDING = phrases("""
     not yet, yet to, has not been, have not been, had not, still needs, must still, still requires, not expected,
     pending, awaiting, awaits, no date, for now, until then, remains in, remain on, under review
@@ -78,18 +82,18 @@ HEARSAY = phrases("""
     legend, belief, believe, widely, circulating, shared, meme, message, video, repeated, repeatedly, often said,
     according to
 """)
-RETRACTIONS = phrases("""
-    earlier version, previous version, original version, incorrectly, wrongly, mistakenly, erroneously, misstated,
-    in error, misidentified
-""")
+MISTAKENLY = phrases("incorrectly, wrongly, mistakenly, erroneously, in error")
+RETRACTIONS = MISTAKENLY | phrases("earlier version, previous version, original version, misstated, misidentified")
+MISREPORTS = phrases("reported, identified, named, attributed, gave, listed, referred, suggested, implied, published")
 
-REVISIONS = phrases("""
-    revise, revised, revises, revising, revision, correction, corrected, correct figure, update, updated, supersedes,
-    superseded, restated, amended, recount, recounted, downgraded, has risen to, have risen to, now stands at, now puts,
-    now says, has now, have now, has since, have since, later said, later put, later lowered, later raised,
-    final report, final figure, final count, final tally, final estimate, first put, first reported, lowered the count,
-    lowered the toll, lowered the figure, raised the count, raised the toll, raised the figure, lowered its estimate,
-    raised its estimate
+# These may revise a figure, or only tell what has changed since.
+LATER_NEWS = phrases("update, has risen to, have risen to, now stands at, has now, have now, has since, have since")
+REVISIONS = LATER_NEWS | phrases("""
+    revise, revised, revises, revising, revision, correction, corrected, correct figure, updated, supersedes,
+    superseded, restated, amended, recount, recounted, downgraded, now puts, now says, later said, later put,
+    later lowered, later raised, final report, final figure, final count, final tally, final estimate, first put,
+    first reported, lowered the count, lowered the toll, lowered the figure, raised the count, raised the toll,
+    raised the figure, lowered its estimate, raised its estimate
 """)
 # These mark a value as the one that was replaced.
 AT_FIRST = phrases("""

@@ -38,3 +38,17 @@ IRREGULAR_FORMS = {
     )
     for form in forms
 }
+
+# Two ways to write down the same spoken word.
+HOUSE_STYLES = {
+    "m": "million",
+    "bn": "billion",
+    "km": "kilometers",
+    "kg": "kilograms",
+    "programme": "program",
+    "programmes": "programs",
+    "defence": "defense",
+    "licence": "license",
+    "offence": "offense",
+    "ok": "okay",
+}

@@ -37,6 +37,7 @@ TITLE_SPELLINGS = {
 }
 # A deputy mayor is not the mayor.
 TITLE_RANKS = phrases("deputy, vice, assistant, associate, shadow, junior, lieutenant")
+STANDINGS = phrases("former, ex, retired, acting, interim, then")
 # A transcript may label a speaker by the part that they play.
 PARTS_PLAYED = phrases("""
     anchor, caller, counsel, court, defendant, guest, host, interviewee, interviewer, moderator, official, presenter,
@@ -55,7 +56,8 @@ FILLERS = phrases("um, umm, uh, er, erm, ah, hmm, mm")
 AGENTS = phrases("""
     he, she, they, we, it, council, government, company, firm, bank, board, city, county, state, agency, authority,
     committee, commission, court, parliament, ministry, department, club, school, hospital, union, officials, police,
-    law, bill, act, rule, rules, plan, budget, deal, order, ruling, contract, agreement
+    law, bill, act, rule, rules, plan, budget, deal, order, ruling, contract, agreement, airline, retailer, supermarket,
+    chain, charity, operator, employer, university, trust, group, business, manufacturer, utility
 """)
 
 

@@ -1,6 +1,7 @@
 """A source cut into passages and indexed by term."""
 
 import math
+import re
 from bisect import bisect, bisect_left
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -23,7 +24,7 @@ LONGEST_TITLE, LONGEST_TITLE_WORDS = 200, 25
 NEAR, NEAR_ENOUGH = Decimal("0.05"), Decimal("0.15")
 # Reading figures is slow. Past this many passages with numbers, a figure is found only by its digits.
 MOST_PASSAGES_SIZED = 3000
-_REVISION = cue(REVISIONS, RETRACTIONS)
+_REVISION = re.compile(rf"(?<!trading ){cue(REVISIONS, RETRACTIONS).pattern}", re.IGNORECASE)
 
 
 class Passages:

@@ -5,15 +5,16 @@ from dataclasses import dataclass
 
 from verification.engine.document import Span
 from verification.engine.lexicon.calendar import MONTHS, WEEKDAYS
-from verification.engine.lexicon.people import HONORIFICS, TITLE_RANKS, TITLE_SPELLINGS, TITLES
+from verification.engine.lexicon.people import HONORIFICS, STANDINGS, TITLE_RANKS, TITLE_SPELLINGS, TITLES
 from verification.engine.words import Word, any_of, find_words, fold, plain, terms_of
 
 _CANONICAL = {spelling: title for title, spellings in TITLE_SPELLINGS.items() for spelling in spellings}
 _TITLE = re.compile(
     rf"(?<!\w)(?:(?P<rank>{any_of(TITLE_RANKS)})[\s-](?:[a-z]{{3,15}}\s)??)?"
-    rf"(?P<title>{any_of([*TITLES, *_CANONICAL])})(?!\w|['’]s)",
+    rf"(?P<title>{any_of([*TITLES, *_CANONICAL])})(?P<elect>-elect)?(?!\w|['’]s)",
     re.IGNORECASE,
 )
+_STANDING = re.compile(rf"\b(?P<word>{any_of(STANDINGS)})[\s-](?:(?!and\b)\w+\s)?$", re.IGNORECASE)
 _NOT_NAMES = (
     HONORIFICS | {word.lower() for word in (*MONTHS, *WEEKDAYS)} | {month[:3].lower() for month in MONTHS} | {"sept"}
 )
@@ -40,12 +41,13 @@ class Name:
 
 @dataclass(frozen=True, slots=True)
 class Title:
-    """`office` is the same for every spelling of a title."""
+    """`office` is the same for every spelling of a title. `standing` is a word such as "former" or "acting"."""
 
     text: str
     span: Span
     office: str
     holder: Name
+    standing: str = ""
 
 
 def find_names(text: str) -> list[Name]:
@@ -78,7 +80,9 @@ def find_titles(text: str) -> list[Title]:
         if holder := following or next(preceding, None):
             title = plain(match["title"])
             office = f"{plain(match['rank'])} {_CANONICAL.get(title, title)}".strip()
-            titles.append(Title(match[0], Span(*match.span()), office, holder))
+            before = _STANDING.search(text, max(0, match.start() - 40), match.start())
+            standing = before["word"].lower() if before else "elect" if match["elect"] else ""
+            titles.append(Title(match[0], Span(*match.span()), office, holder, standing))
     return titles
 
 

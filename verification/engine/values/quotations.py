@@ -9,6 +9,8 @@ from verification.engine.words import Word, any_of, find_words, fold
 
 _QUOTED = re.compile(r'["“]([^"“”]{2,1500})["”]|(?<![\w.,])[‘\']((?:[^‘’\']|(?<=\w)[’\'](?=\w)){2,1500})[’\'](?!\w)')
 SPEECH = re.compile(rf"\b(?:{any_of(SPEECH_VERBS)}|According to)\b")
+# The sign is no word, so the word must not be one either.
+_PERCENT = re.compile(r"(?<=\s)per\s?cent\b")
 _CUT = re.compile(r"\[[^\]]{0,200}\]|\.\s?\.\s?\.|…")
 
 
@@ -45,7 +47,7 @@ def find_quotations(text: str) -> list[Quotation]:
 def spoken_words(text: str, within: Span) -> list[Word]:
     """The words without the hesitations and stammers that a reporter may fairly drop."""
     words: list[Word] = []
-    for word in find_words(within.of(text)):
+    for word in find_words(_PERCENT.sub(lambda written: " " * len(written[0]), within.of(text))):
         if fold(word.text) not in FILLERS and not (words and fold(words[-1].text) == fold(word.text)):
             words.append(Word(word.text, word.span.shifted(within.start)))
     return words
