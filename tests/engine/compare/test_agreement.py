@@ -25,6 +25,7 @@ def agrees(claimed, stated):
         ("41,000", "41,300", FAIR),
         ("30 homes", "32 homes", DIFFERENT),
         ("140 people", "143 people", DIFFERENT),
+        ("900 people", "897 people", FAIR),
         ("about 140 people", "143 people", FAIR),
         ("5%", "5.25%", DIFFERENT),
         ("5%", "5.2%", FAIR),

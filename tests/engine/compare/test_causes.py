@@ -84,3 +84,14 @@ def test_a_word_of_cause_elsewhere_does_not_make_a_link_a_cause(source, stance, 
 )
 def test_the_plain_words_of_business_news_are_no_leap_to_a_cause(claim, source, stance):
     assert fooled(claim, source)[0] == stance
+
+
+@pytest.mark.parametrize(
+    ("source", "stance"),
+    [
+        ("Crime dropped after the curfew began. The curfew is due to end in June.", "nuance"),
+        ("The drop in crime, first linked to rain, was caused by the curfew.", "confirm"),
+    ],
+)
+def test_neither_a_timetable_nor_an_aside_changes_what_is_a_cause(source, stance):
+    assert fooled("The curfew led to a drop in crime.", source)[0] == stance

@@ -68,3 +68,33 @@ def test_a_sample_that_does_not_speak_for_all_must_be_named(claim, stance):
 def test_a_caveat_is_found_by_the_percentage_however_the_claim_is_worded():
     source = "Of respondents, 62% favoured relocation. The results do not represent all tenants."
     assert fooled("Fully 62% of tenants want to move.", source)[0] == "nuance"
+
+
+@pytest.mark.parametrize(
+    ("claim", "sequel", "stance"),
+    [
+        ("The driver was arrested.", "The road was cleared by noon.", "confirm"),
+        ("The driver was arrested.", "His brother was cleared of all charges.", "confirm"),
+        ("The driver was arrested.", "He was cleared in May.", "nuance"),
+        ("Sales rose 5%.", "Excluding fuel, they rose 6%.", "confirm"),
+        ("Sales rose 5%.", "Excluding fuel, they fell 4%.", "nuance"),
+        ("Sales rose 5%.", "Excluding fuel, they rose 1%.", "nuance"),
+        ("Sales rose 60%.", "That flatters the shop, which was shut for half of last May.", "nuance"),
+        ("Reyl leads Orr by 58% to 35%.", "The margin of error is three points.", "confirm"),
+        ("Reyl leads Orr by 42% to 39%.", "The margin of error is three points.", "nuance"),
+        ("The plan has 52% support.", "The margin of error is three points.", "nuance"),
+        ("Reyl won the seat.", "But only a third turned out.", "confirm"),
+        ("Reyl won the seat.", "Her rival dropped out.", "confirm"),
+        ("The diet worked for 80% of men.", "Half had dropped out.", "nuance"),
+    ],
+)
+def test_the_next_sentence_is_a_warning_only_if_it_bears_on_the_claim(claim, sequel, stance):
+    assert fooled(claim, f"{claim} {sequel}")[0] == stance
+
+
+@pytest.mark.parametrize(
+    ("ending", "stance"),
+    [(" to decide if it is safe", "confirm"), (", pending approval", "nuance"), (" subject to a survey", "nuance")],
+)
+def test_a_question_is_no_condition(ending, stance):
+    assert fooled("The trust will buy the pier.", f"The trust will buy the pier{ending}.")[0] == stance

@@ -107,3 +107,7 @@ def test_the_model_is_told_which_years_are_in_a_decade(decade, notes):
 )
 def test_what_was_done_sooner_had_been_done_by_then(ours, theirs, stance):
     assert outcome(f"The old paper mill had closed by {ours}.", f"The old paper mill closed in {theirs}.")[0] == stance
+
+
+def test_what_was_done_may_have_been_undone_by_then():
+    assert outcome("By June the road had closed.", "The road closed in March and reopened in April.") != CONFIRMED

@@ -58,6 +58,7 @@ def test_a_claim_repeated_to_be_rejected_is_not_support(claim, source, expected)
         ("Inspectors have debunked the claim.", contradicted()),
         ("Records show no evidence of a shop closing.", contradicted()),
         ("That is untrue, the owner said.", contradicted()),
+        ("The footage was doctored with software.", contradicted()),
     ],
 )
 def test_a_denial_must_be_of_the_claim(sequel, expected):

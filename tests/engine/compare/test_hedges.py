@@ -51,6 +51,8 @@ def test_as_soon_as_possible_is_no_doubt():
     [
         ("Orr was arrested after he hit a steward.", "Orr was arrested after he allegedly hit a steward.", "nuance"),
         ("Orr was arrested for hitting a steward.", "Orr was arrested for allegedly hitting a steward.", "confirm"),
+        ("Orr was arrested after hitting a steward.", "Orr was arrested after allegedly hitting a steward.", "nuance"),
+        ("Orr, who is 34, was arrested for theft.", "Orr, 34, was arrested on suspicion of theft.", "confirm"),
         ("Orr stole a van and called a friend.", "Orr allegedly stole a van and called a friend.", "nuance"),
         ("The move will cost an estimated 300 jobs.", "The move could cost an estimated 300 jobs.", "nuance"),
         ("An estimated 300 sheep drowned.", "An estimated 300 sheep may have drowned.", "confirm"),

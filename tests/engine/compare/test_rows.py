@@ -1,3 +1,5 @@
+import pytest
+
 from tests.engine.judging import LiteralEntailer, claim_of, finding_for, index, judge_with
 
 TABLE = """Boardings by route, in thousands
@@ -49,3 +51,11 @@ def test_a_claim_about_rates_is_ranked_by_the_column_of_rates():
     assert first_premise("Quay had the highest theft rate.", table).endswith(
         "is 41 per 1,000, and the lowest is 12 per 1,000."
     )
+
+
+@pytest.mark.parametrize(
+    ("claim", "cell"),
+    [("The mill lost $35 million in 2024.", "a loss of $35,000,000"), ("The mill earned $35 million.", "-$35,000,000")],
+)
+def test_a_negative_cell_is_read_as_a_loss_for_a_claim_of_one(claim, cell):
+    assert cell in first_premise(claim, "| Item ($m) | 2023 | 2024 |\n|---|---|---|\n| Mill income | 12 | (35) |")

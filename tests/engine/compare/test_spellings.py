@@ -17,6 +17,7 @@ from tests.engine.judging import (
             misquoted("Lindquist", "Lindqvist"),
         ),
         ("Jon Perrin scored the goal.", "John Perrin scored the goal.", misquoted("Jon", "John")),
+        ("Jon Perin scored.", "John Perrin scored.", misquoted("Jon", "John")),
         ("Joan Tarrow objected.", "Councillor Tarrow objected. John Pell did not.", CONFIRMED),
         ("Una Robertson won.", "Una Robinson won.", misquoted("Robertson", "Robinson")),
         ("Ida Wolstenholm won.", "Ida Woolstenhulme won.", misquoted("Wolstenholm", "Woolstenhulme")),

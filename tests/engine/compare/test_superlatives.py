@@ -60,3 +60,16 @@ def test_a_first_place_needs_a_source_that_gives_it(claim, source, reading, expe
 def test_a_record_is_not_limited_by_a_superlative_of_something_else():
     source = "Hale had record rain, bringing the worst floods in 30 years."
     assert fooled("Hale had record rain.", source) == CONFIRMED
+
+
+@pytest.mark.parametrize(
+    ("claim", "source", "stance"),
+    [
+        ("Orvane is the biggest landlord.", "Orvane is the biggest private landlord.", "nuance"),
+        ("Orvane is the biggest private landlord.", "Orvane is the biggest private landlord.", "confirm"),
+        ("It was the hottest day in Hale.", "It was the hottest day of the year in Hale.", "nuance"),
+        ("It was the year's hottest day in Hale.", "It was the hottest day of the year in Hale.", "confirm"),
+    ],
+)
+def test_a_superlative_keeps_its_field(claim, source, stance):
+    assert fooled(claim, source)[0] == stance

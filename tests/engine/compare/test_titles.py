@@ -44,6 +44,8 @@ def test_a_title_is_bound_to_its_holder(claim, source, expected):
         ("Mayor Ana Reyl spoke.", "Acting Mayor", omitted("Mayor", "acting Mayor")),
         ("Mayor Ana Reyl spoke.", "Mayor-elect", omitted("Mayor", "Mayor-elect")),
         ("Ex-mayor Ana Reyl spoke.", "Former mayor", CONFIRMED),
+        ("Former Hale Bridge mayor Ana Reyl spoke.", "Former mayor", CONFIRMED),
+        ("Mayor Ana Reyl spoke.", "Former Hale Bridge mayor", omitted("Mayor", "former mayor")),
         ("Mayor Ana Reyl spoke in 2009.", "Former mayor", CONFIRMED),
         ("Ana Reyl was mayor of Hale.", "Former mayor", CONFIRMED),
         ("Mayor Ana Reyl spoke.", "Former teacher and mayor", CONFIRMED),

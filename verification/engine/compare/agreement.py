@@ -14,7 +14,7 @@ IN_WORDS = Decimal("0.07")  # "a third", "doubled"
 IN_WORDS_POINTS = Decimal("2.5")  # but "half" is not 46%
 APPROXIMATE = Decimal("0.12")  # "about", "nearly", "just over"
 APPROXIMATE_POINTS = Decimal(5)
-ROUNDED_COUNTS = 1000
+ROUNDED_COUNT, SMALL_COUNTS = Decimal("0.007"), 1000  # "900" may stand for 897
 HIGHEST_RATE = 20
 
 _QUARTER_POINTS = (Decimal("0.25"), Decimal("0.75"))
@@ -54,7 +54,8 @@ def _is_never_rounded(claimed: Figure, given: Figure) -> bool:
         return False
     if given.unit == PERCENT:
         return given.value < HIGHEST_RATE and given.value % 1 in _QUARTER_POINTS and claimed.step == 1
-    return given.unit == COUNT and given.value % 1 == 0 and claimed.value < ROUNDED_COUNTS
+    is_small_count = given.unit == COUNT and given.value % 1 == 0 and claimed.value < SMALL_COUNTS
+    return is_small_count and abs(given.value - claimed.value) > ROUNDED_COUNT * claimed.value
 
 
 def in_terms_of(claimed: Figure, given: Figure, value: Decimal) -> Decimal:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from verification.engine.claims.verbs import PRESENT
 from verification.engine.compare.case import Case, Objection
 from verification.engine.finding import Stance
 from verification.engine.lexicon import causes as lexicon
@@ -20,9 +21,12 @@ _CAUSE = re.compile(
     rf"\b(?:{any_of(lexicon.CAUSES)}|down to(?!\s\W?\d)|led(?=(?:\s[\w'’]+){{0,5}}\sto\s))\b", re.IGNORECASE
 )
 _MILDER_CAUSE = re.compile(
-    rf"{cue(lexicon.MILDER_CAUSES).pattern}|\b{any_of(RISES | FALLS)}\s(?:\S*\d\S*\s)?on\s{any_of(lexicon.MOVERS)}\b"
+    rf"{cue(lexicon.MILDER_CAUSES).pattern}|\bdue to\b(?!\s(?:be|{any_of(PRESENT)}|re[a-z]+)\b)"
+    rf"|\b{any_of(RISES | FALLS)}\s(?:\S*\d\S*\s)?on\s{any_of(lexicon.MOVERS)}\b"
 )
-_WHAT_IS_LINKED = re.compile(rf"{cue(lexicon.CORRELATIONS).pattern}.*?(?=\s(?:and|but)\s|;|$)", re.IGNORECASE)
+_WHAT_IS_LINKED = re.compile(
+    rf"{cue(lexicon.CORRELATIONS).pattern}.*?(?=\s(?:and|but)\s|,\s(?:is|are|was|were|has|have)\s|;|$)", re.IGNORECASE
+)
 _SET_BY_A_FIRM = re.compile(rf"\s{any_of(lexicon.SET_BY_A_FIRM)}\b")
 _NO_OBJECT = any_of(lexicon.NOT_OBJECTS)
 _EFFECT = re.compile(

@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Collection, Iterator
-from itertools import product
 
 from verification.engine.compare.case import ON_TOPIC, Case, Objection
+from verification.engine.compare.warnings import warnings_beside
 from verification.engine.finding import DeviationType, Severity, Stance
 from verification.engine.lexicon import caveats as lexicon
 from verification.engine.lexicon.cues import CONTRASTS
@@ -14,12 +14,10 @@ from verification.engine.values.units import MULTIPLE, PERCENT
 from verification.engine.words import any_of, cue, terms_of
 
 _BUT = any_of(["but", "although", "though", "albeit", "however", "while"])
-_CAVEAT = cue(lexicon.CAVEATS)
-_REVERSAL = cue(lexicon.REVERSALS)
-_ACCUSATION = cue(lexicon.ACCUSATIONS)
 _CONDITION = re.compile(
-    rf"(?<!\beven )(?<!\bas )(?<!\basked )(?<!\bsay )(?<!\bsee )(?<!\bknow )(?<!clear )\b{any_of(lexicon.CONDITIONS)}\b"
-    r"|(?<=, )(?:subject to|provided(?=\s(?:the|its)\b)|provid(?:ed|ing)(?=\s(?:it|they|we|he|she|there)\b))"
+    "".join(rf"(?<!\b{word} )" for word in sorted(lexicon.NOT_BEFORE_A_CONDITION))
+    + rf"\b{any_of(lexicon.CONDITIONS)}\b"
+    r"|(?<=, )(?:pending|assuming|provided(?=\s(?:the|its)\b)|provid(?:ed|ing)(?=\s(?:it|they|we|he|she|there)\b))"
 )
 _MODAL = re.compile(r"\b(?:will|would|can|could|shall|only|provided|providing|condition|conditional|as long as)\b")
 # A "but" that brings no new subject takes something back from the old one.
@@ -27,7 +25,6 @@ _TAKES_BACK = re.compile(rf"\b{_BUT},?\s{any_of(lexicon.SAME_SUBJECT)}\b")
 # A hedged claim has owned up to doubt already, but not to a limit.
 _HEDGED = re.compile(r"\b(?:may|might|could)\b")
 _BUT_ONLY = re.compile(rf"\b{_BUT},?\sonly\b")
-_HOWEVER = re.compile(rf"^(?:But|However|Yet)\b[^.;]{{0,120}}?\b(?:only|{any_of(lexicon.UNDERCUTS)})\b")
 _UNDERCUT = re.compile(rf"\b{_BUT}\b[^.;]{{0,120}}?\b{any_of(lexicon.UNDERCUTS)}\b", re.IGNORECASE)
 _FOR_SOME_ONLY = re.compile(r"\b(?:for|to|in|among)\s(?:[\w-]+\s){1,4}only\b(?=[.,;])")
 _OF_A_SUBSET = re.compile(
@@ -43,11 +40,7 @@ _UNUSUAL_BASE = re.compile(
     r"\b(?:compared (?:with|to)|against|than|from|on)\s(?:[\w-]+\s){0,5}?(?:year|earlier|ago|before|\d{4}),\swhen\b"
     r"(?![^.;]*\d)"
 )
-_NOT_FOR_ALL = re.compile(
-    r"\b(?:\w+\s){0,4}(?:cannot|not)\s(?:\w+\s){0,4}?(?:represent|generali[sz]|extrapolat|a\srandom\ssample|speak\sfor)"
-)
-_OF_THOSE_ASKED = cue(lexicon.SURVEYED, ["survey", "respondents", "poll", "sample"])
-_QUALIFIED = cue(lexicon.CAVEATS, lexicon.CONDITIONS, lexicon.REVERSALS, CONTRASTS)
+_QUALIFIED = cue(lexicon.CAVEATS, lexicon.CONDITIONS, lexicon.REVERSALS, CONTRASTS, ["margin of error", "pending"])
 
 
 def compare(case: Case) -> Iterator[Objection]:
@@ -69,7 +62,7 @@ def _candidates(case: Case) -> Iterator[tuple[Passage, int, Passage]]:
     if _makes_the_claim(case, best.terms):
         yield from ((best, *caveat) for caveat in _caveats(case, best))
     for home in _with_its_figure(case):
-        yield from ((home, *caveat) for caveat in _warnings(case, home))
+        yield from ((home, *caveat) for caveat in warnings_beside(case, home))
 
 
 def _with_its_figure(case: Case) -> list[Passage]:
@@ -87,7 +80,7 @@ def _caveats(case: Case, best: Passage) -> Iterator[tuple[int, Passage]]:
         yield condition.start(), best
     if not case.contradicted:
         yield from ((start, best) for start in _limits(case, best))
-        yield from _warnings(case, best)
+        yield from warnings_beside(case, best)
 
 
 def _limits(case: Case, best: Passage) -> Iterator[int]:
@@ -104,16 +97,6 @@ def _limits(case: Case, best: Passage) -> Iterator[int]:
     yield from (match.start() for pattern in patterns if (match := _just_after_the_claim(case, best, pattern)))
     if PERCENT in units and (subset := _OF_A_SUBSET.search(best.text)):
         yield subset.start("limit")
-
-
-def _warnings(case: Case, best: Passage) -> Iterator[tuple[int, Passage]]:
-    """What stands anywhere in the claim's sentence, or in the next of its paragraph."""
-    patterns = [_CAVEAT, _HOWEVER, _REVERSAL] if _ACCUSATION.search(case.text) else [_CAVEAT, _HOWEVER]
-    if not _OF_THOSE_ASKED.search(case.text):
-        patterns.append(_NOT_FOR_ALL)
-    for passage, pattern in product(case.source.around(best, 0, 1), patterns):
-        if passage.block == best.block and (match := pattern.search(passage.text)):
-            yield match.start(), passage
 
 
 def _just_after_the_claim(case: Case, passage: Passage, pattern: re.Pattern[str]) -> re.Match[str] | None:

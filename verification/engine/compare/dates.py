@@ -90,7 +90,7 @@ def _done_sooner(case: Case, claimed: Date) -> Edit | None:
     best, by = case.passages[0], Span(claimed.span.start - len("by "), claimed.span.end)
     if not by.of(case.text).lower().startswith("by ") or " had " not in case.text or find_figures(case.text):
         return None
-    for given in best.dates:
+    for given in best.dates if len(best.dates) == 1 else ():  # It may have reopened at another.
         shared = [pair for pair in zip(given.parts, claimed.parts, strict=True) if all(pair)]
         is_sooner = [theirs for theirs, _ in shared] < [ours for _, ours in shared]
         if is_sooner and bool(given.year) == bool(claimed.year):

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from verification.engine.compare.case import SAME_STATEMENT, Case, Objection
 from verification.engine.finding import DeviationType, Severity, Stance
-from verification.engine.lexicon.cues import DENIALS, HEARSAY, MISREPORTS, MISTAKENLY, NEGATIONS, RETRACTIONS
+from verification.engine.lexicon.cues import DENIALS, EXHIBITS, HEARSAY, MISREPORTS, MISTAKENLY, NEGATIONS, RETRACTIONS
 from verification.engine.lexicon.people import SPEECH_VERBS
 from verification.engine.passages.passage import Passage
 from verification.engine.words import any_of, cue, terms_of
@@ -15,6 +15,7 @@ VERDICT_WORDS = 12
 _DENIAL = cue(DENIALS)
 _HEARSAY = cue(HEARSAY)
 _SPEECH = cue(SPEECH_VERBS)
+_EXHIBIT = cue(EXHIBITS)
 # What follows a denial of something said: "false.", "no evidence for this", "debunked the claim".
 _OF_WHAT_WAS_SAID = re.compile(
     rf"\W*$|[,;:.]|\s?[—–]|\s(?:and|as|because|by|according|at all|to support|to suggest|{any_of(SPEECH_VERBS)})\b"
@@ -70,4 +71,6 @@ def _rejection(case: Case, passage: Passage) -> Passage | None:
 def _denies_it(case: Case, passage: Passage) -> bool:
     """Not so "fake cigarettes" or "no evidence of arson", which deny something else."""
     rests = [passage.text[denial.end() :] for denial in _DENIAL.finditer(passage.text)]
+    if rests and _EXHIBIT.search(passage.text):
+        return True
     return any(_OF_WHAT_WAS_SAID.match(rest) or len(case.terms.intersection(terms_of(rest))) > 1 for rest in rests)

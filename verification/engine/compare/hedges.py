@@ -16,7 +16,7 @@ _ALLEGATIONS = Qualifiers(ALLEGATIONS)
 _CAUTION = cue(*POSSIBILITIES.values(), *ALLEGATIONS.values(), CAUTIONS, CORRELATIONS)
 _DOUBT = re.compile(rf"(?<!\bas ){cue(DOUBTS).pattern}", re.IGNORECASE)
 _PROCEEDING = cue(PROCEEDINGS)
-_TOLD_AS_FACT = re.compile(r"\b(?:who|after (?:he|she|they))\s")
+_TOLD_AS_FACT = re.compile(r"\b(?:who(?!\s(?:is|was|has|lives|works)\b)|after (?:he|she|they|(?!being)[a-z]+ing))\s")
 # In "stole a car and told police", nobody is the source of the theft.
 _ATTRIBUTION = re.compile(rf"(?<!\band ){SPEECH.pattern}")
 _FITS_ANY_SUBJECT = ("may", "might", "could")

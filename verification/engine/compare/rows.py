@@ -9,7 +9,7 @@ from verification.engine.compare.superlatives import SUPERLATIVE
 from verification.engine.compare.trends import MOST_ROWS, with_the_trend
 from verification.engine.document import BlockKind
 from verification.engine.lexicon.cues import HIGHEST, PEAKS
-from verification.engine.lexicon.numbers import RATES
+from verification.engine.lexicon.numbers import LOSSES, RATES
 from verification.engine.passages.passage import Passage
 from verification.engine.values.dates import find_dates
 from verification.engine.values.figures import find_figures
@@ -17,11 +17,26 @@ from verification.engine.words import cue, terms_of
 
 _PEAK = cue(PEAKS)
 _ABOUT_RATES = cue(RATES)
+_LOSSES = {noun: cue(words) for noun, words in LOSSES.items()}
+_MINUS = re.compile(r"(?<=\s)[-−](?=[$£€₹]?\d)")
 _HIGHEST = cue(HIGHEST)
 _TOTAL_ROW = re.compile(r"(?:All|Total|Overall|Grand total)\b", re.IGNORECASE)
 
 
 def restate(case: Case) -> Case:
+    return _with_its_cells(_with_losses_in_words(case))
+
+
+def _with_losses_in_words(case: Case) -> Case:
+    """A claim says "lost $35" where a table has -35."""
+    noun = next((noun for noun, pattern in _LOSSES.items() if pattern.search(case.text)), None)
+    if not noun or any(figure.value < 0 for figure in find_figures(case.text)):
+        return case
+    rows = (p for p in case.passages if p.block.kind is BlockKind.TABLE_ROW and _MINUS.search(p.text))
+    return case.rewritten({row: _MINUS.sub(f"a {noun} of ", row.text) for row in rows})
+
+
+def _with_its_cells(case: Case) -> Case:
     if not any(passage.block.kind is BlockKind.TABLE_ROW for passage in case.passages):
         return case
     cells = [mention for mention in mentions(case) if mention.passage.block.kind is BlockKind.TABLE_ROW]

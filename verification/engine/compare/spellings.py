@@ -42,10 +42,11 @@ def _respellings(case: Case) -> Iterator[Edit]:
 def _near_misses(case: Case, name: Name, word: Word) -> Iterator[Edit]:
     ours = _without_possessive(word)
     companions = [passage for other in name.words for passage in case.source.having(other.term)[:MOST_MENTIONS]]
+    is_known = bool(companions)
     for passage in (*case.passages, *companions):
         for given in (*find_names(passage.lead), *passage.names):
             same_name = bool(given.terms & name.terms)
-            are_two_people = len(name.words) > 1 and len(given.words) > 1 and not same_name
+            are_two_people = is_known and len(given.words) > 1 and not same_name
             if are_two_people or (name.doubtful and given.doubtful):
                 continue
             for theirs in (_without_possessive(other) for other in given.words if other.term not in case.terms):

@@ -5,12 +5,22 @@ from collections.abc import Iterator
 
 from verification.engine.compare.case import Case, Objection
 from verification.engine.finding import DeviationType, Severity, Stance
-from verification.engine.lexicon.cues import LOWER_RANKS, NOT_SUPERLATIVES, RECORDS, SHARED_RANKS
-from verification.engine.words import any_of, cue
+from verification.engine.lexicon.cues import (
+    LOWER_RANKS,
+    NARROWER_KINDS,
+    NARROWER_TIMES,
+    NOT_SUPERLATIVES,
+    RECORDS,
+    SHARED_RANKS,
+)
+from verification.engine.passages.passage import Passage
+from verification.engine.values.dates import find_dates
+from verification.engine.words import any_of, cue, terms_of
 
 _TOP = rf"(?!{any_of(NOT_SUPERLATIVES)}\b)(?:[a-z]{{3,12}}est|best|worst|(?<=the )(?:first|only|few)|most\s[a-z]+)\b"
 SUPERLATIVE = re.compile(rf"\b{_TOP}")
 _RECORD = cue(RECORDS)
+_NARROWER_KIND = cue(NARROWER_KINDS, ["privately", "women", "men"])
 _NEVER_SO = re.compile(
     r"\b[Nn]ever\s(?:[\w']+\s){1,4}?(?:(?:so|this|as|more)\s\w+|(?:high|low|bigg|larg|small)er|worse|better)\b"
 )
@@ -20,6 +30,9 @@ _RANKED = re.compile(
 _FOR_A_TIME = re.compile(
     rf"\b{_TOP}(?:\s[\w'’-]+){{0,5}}?,?\s"
     r"(?:since\s(?:[\w.,-]+\s){0,5}?\d{4}|(?:in|for)\s(?:[\w-]+\s){1,3}(?:years|decades?|months))\b"
+)
+_IN_A_NARROWER_FIELD = re.compile(
+    rf"\b{_TOP}(?:\s(?P<kind>{any_of(NARROWER_KINDS)})|(?:\s[\w'’-]+){{0,5}}?\s(?P<time>{any_of(NARROWER_TIMES)}))\b"
 )
 
 
@@ -35,7 +48,7 @@ def compare(case: Case) -> Iterator[Objection]:
         return
     for passage in case.passages[:2]:
         ranked = _RANKED.search(passage.text) if SUPERLATIVE.search(case.text) else None
-        limit = ranked or _FOR_A_TIME.search(passage.text)
+        limit = ranked or _FOR_A_TIME.search(passage.text) or _narrower(case, passage)
         if not limit or len(SUPERLATIVE.findall(passage.text)) > 1 or not case.rests_on(passage):
             continue
         if _RECORD.search(passage.text, 0, limit.start()) and case.entailed:
@@ -50,3 +63,13 @@ def compare(case: Case) -> Iterator[Objection]:
         else:
             yield case.unsupported(Stance.NUANCE, explanation, [passage], values)
         return
+
+
+def _narrower(case: Case, passage: Passage) -> re.Match[str] | None:
+    """The claim's own superlative with a limit that it lacks: "biggest private", "hottest day of the year"."""
+    field = _IN_A_NARROWER_FIELD.search(passage.text)
+    if not field or field[0].split()[0] not in case.text.split():
+        return None
+    if field["kind"]:
+        return None if _NARROWER_KIND.search(case.text) else field
+    return None if case.terms.intersection(terms_of(field["time"])) or find_dates(case.text) else field

@@ -12,7 +12,7 @@ from verification.engine.values.names import Title, find_titles
 from verification.engine.words import terms_of
 
 MOST_MENTIONS = 20
-_ONCE = re.compile(r"\b(?:once|formerly|at the time|(?:was|as)\s(?:(?:the|an?)\s)?\w+\s(?:of|for))\b")
+_ONCE = re.compile(r"\b(?:once|formerly|served|at the time|(?:was|as)\s(?:(?:the|an?)\s)?\w+\s(?:of|for))\b")
 
 
 def compare(case: Case) -> Iterator[Objection]:

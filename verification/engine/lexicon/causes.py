@@ -10,8 +10,8 @@ CAUSES = phrases("""
     stemmed from, as a consequence, consequently, therefore, credited with, fuelled, fueled, driving up, driving down,
     generated a, produced a
 """)
-# In a source these give a cause. In a claim they too often mean something else, as in "due to open".
-MILDER_CAUSES = phrases("due to, helped by, boosted by, lifted by, hit by, hurt by, weighed down by, on the back of")
+# In a source these give a cause. In a claim they too often mean something else, as in "hit by a car".
+MILDER_CAUSES = phrases("helped by, boosted by, lifted by, hit by, hurt by, weighed down by, on the back of")
 # "Profits fell on higher costs" gives a cause, and "fell on Monday" does not.
 MOVERS = phrases("higher, lower, weak, weaker, strong, stronger, rising, falling, poor, news, fears, hopes, concerns")
 SET_BY_A_FIRM = phrases("prices, fares, fees, wages, pay, jobs, staff, dividends, money")

@@ -4,18 +4,22 @@ from verification.engine.lexicon import phrases
 
 CAVEATS = phrases("""
     only because, entirely because, solely because, entirely due to, one off, one time gain, only applies, applies only,
-    excluding, excludes, leaves out, leave out, leaving out, omits, takes no account of,
-    does not include, do not include, not counting, in mice, in rats, in animals, in a test tube,
-    in a dish, not statistically significant, margin of error, self selected, online poll, unrepresentative,
-    not representative, unscientific, after inflation, in real terms, in cash terms, before inflation,
-    adjusted for inflation, adjusting for inflation, misleading, flatters, not comparable, not directly comparable,
-    change in how, change in the way, changed how, changed the way, low base, worst case, best case, most optimistic,
-    most pessimistic, ideal conditions, laboratory conditions, not been peer reviewed, not yet been peer reviewed,
-    later withdrawn, later retracted, since been retracted, a net loss, a net fall, more than offset, outweighed by,
-    dropped out, in laboratory tests, only during, only temporarily
+    excluding, excludes, leaves out, leave out, leaving out, omits, takes no account of, does not include,
+    do not include, not counting, in mice, in rats, in animals, in a test tube, in a dish,
+    not statistically significant, self selected, online poll, unrepresentative, not representative, unscientific,
+    after inflation, in real terms, in cash terms, before inflation, adjusted for inflation, adjusting for inflation,
+    is misleading, are misleading, be misleading, flatters, not comparable, not directly comparable, change in how,
+    change in the way, changed how, changed the way, low base, worst case, best case, most optimistic, most pessimistic,
+    ideal conditions, laboratory conditions, not been peer reviewed, not yet been peer reviewed, later withdrawn,
+    later retracted, since been retracted, a net loss, a net fall, more than offset, outweighed by, in laboratory tests,
+    only during, only temporarily
 """)
 CONDITIONS = phrases("""
-    if, only if, unless, provided that, providing that, on condition, conditional on, as long as, so long as
+    if, only if, unless, provided that, providing that, on condition, conditional on, as long as, so long as, subject to
+""")
+# "To decide if" means whether, and "will be subject to checks" is no condition.
+NOT_BEFORE_A_CONDITION = phrases("""
+    even, as, ask, asked, say, see, know, clear, unclear, decide, determine, check, establish, out, be, is, are
 """)
 # After a "but", these show that it is still about the same thing.
 SAME_SUBJECT = phrases("""
@@ -37,4 +41,9 @@ ACCUSATIONS = phrases("""
 REVERSALS = phrases("""
     cleared, acquitted, exonerated, quashed, overturned, pardoned, dropped the charges, charges were dropped,
     were later dropped, without charge, no wrongdoing, thrown out, reversed on appeal
+""")
+# A sentence that reverses an accusation names the accused or the proceedings.
+OF_THE_ACCUSED = phrases("""
+    he, she, they, it, him, them, later, but, appeal, ban, case, charge, charges, conviction, fine, inquiry,
+    investigation, jury, ruling, sentence, verdict, wrongdoing
 """)

@@ -64,6 +64,11 @@ RECORDS = phrases("record, all time, ever, in history, unprecedented")
 HIGHEST = phrases("biggest, largest, busiest, greatest, longest, tallest, most popular, most used, most expensive")
 PEAKS = phrases("peak, peaked, record, the most, the least, all time, top, topped, led")
 SHARED_RANKS = phrases("one of, among, some of, joint")
+NARROWER_KINDS = phrases("private, state, independent, foreign, listed, surviving, peacetime, female, woman, male")
+NARROWER_TIMES = phrases("""
+    of the year, of the winter, of the summer, of the season, this year, this season, this century, in living memory,
+    since the war
+""")
 NOT_SUPERLATIVES = phrases("""
     interest, protest, forest, harvest, request, arrest, invest, suggest, contest, honest, modest, latest, midwest,
     northwest, southwest, unrest, priest, inquest, conquest, digest, manifest, earnest, nearest, closest, rainforest
@@ -82,9 +87,15 @@ HEARSAY = phrases("""
     legend, belief, believe, widely, circulating, shared, meme, message, video, repeated, repeatedly, often said,
     according to
 """)
+EXHIBITS = phrases("""
+    audio, clip, footage, image, images, photo, photograph, photos, picture, pictures, recording, screenshot, video,
+    scene was
+""")
 MISTAKENLY = phrases("incorrectly, wrongly, mistakenly, erroneously, in error")
 RETRACTIONS = MISTAKENLY | phrases("earlier version, previous version, original version, misstated, misidentified")
-MISREPORTS = phrases("reported, identified, named, attributed, gave, listed, referred, suggested, implied, published")
+MISREPORTS = phrases("""
+    reported, identified, named, attributed, gave, included, listed, referred, suggested, implied, published
+""")
 
 # These may revise a figure, or only tell what has changed since.
 LATER_NEWS = phrases("update, has risen to, have risen to, now stands at, has now, have now, has since, have since")

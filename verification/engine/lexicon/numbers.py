@@ -76,6 +76,19 @@ BASES = {
 
 MULTIPLES_ALSO_NOUNS = phrases("double, doubles, triple, triples, treble, twice, halves")
 REMAINDERS = phrases("the rest, remainder, remaining, the others")
+INCREMENTS = phrases("another, further, extra, additional")
+PAY_PERIODS = phrases("hour, day, night, week, month, season, year")
+# With one of these, an amount is understood to recur.
+RECURRING = PAY_PERIODS | phrases("""
+    annual, annually, yearly, monthly, weekly, daily, nightly, hourly, per, salary, salaries, wage, wages, pay, pays,
+    paid, earn, earns, earned, income, rent, rents, rate, fee, fees, subscription, membership, bill, bills, budget,
+    pension, allowance, tuition, premium, premiums, charge, charges, revenue, turnover, payment, payments, stipend
+""")
+LOSSES = {
+    "loss": phrases("loss, losses, lost"),
+    "deficit": phrases("deficit"),
+    "fall": phrases("shrank, contracted, fell"),
+}
 
 
 AVERAGES = phrases("average, averaged, mean, typical, typically, apiece, each, a head")

@@ -14,7 +14,9 @@ _TITLE = re.compile(
     rf"(?P<title>{any_of([*TITLES, *_CANONICAL])})(?P<elect>-elect)?(?!\w|['’]s)",
     re.IGNORECASE,
 )
-_STANDING = re.compile(rf"\b(?P<word>{any_of(STANDINGS)})[\s-](?:(?!and\b)\w+\s)?$", re.IGNORECASE)
+_STANDING = re.compile(
+    rf"\b(?P<word>{any_of(STANDINGS)})[\s-](?-i:[A-Z][\w&]*\s){{0,4}}(?:(?!and\b)\w+\s)?$", re.IGNORECASE
+)
 _NOT_NAMES = (
     HONORIFICS | {word.lower() for word in (*MONTHS, *WEEKDAYS)} | {month[:3].lower() for month in MONTHS} | {"sept"}
 )
@@ -80,7 +82,7 @@ def find_titles(text: str) -> list[Title]:
         if holder := following or next(preceding, None):
             title = plain(match["title"])
             office = f"{plain(match['rank'])} {_CANONICAL.get(title, title)}".strip()
-            before = _STANDING.search(text, max(0, match.start() - 40), match.start())
+            before = _STANDING.search(text, max(0, match.start() - 60), match.start())
             standing = before["word"].lower() if before else "elect" if match["elect"] else ""
             titles.append(Title(match[0], Span(*match.span()), office, holder, standing))
     return titles

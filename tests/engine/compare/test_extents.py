@@ -1,0 +1,39 @@
+import pytest
+
+from tests.engine.judging import CONFIRMED, fooled, omitted
+
+TOLL = "The floods killed another 12 people, taking the death toll to 87."
+CASES = "The county has 30 new cases, bringing the total to 210."
+LEASE = "The lease is worth $2 million a year."
+GROWTH = "Output grew at an annual rate of 2.8% in the quarter."
+
+
+@pytest.mark.parametrize(
+    ("claim", "source", "expected"),
+    [
+        ("The floods killed 12 people.", TOLL, omitted("12", "another 12")),
+        ("The county has 30 cases.", CASES, omitted("30", "30 new")),
+        ("The lease is worth $2 million.", LEASE, omitted("$2 million", "$2 million a year")),
+        ("Output grew 2.8% in the quarter.", GROWTH, omitted("2.8%", "annual rate of 2.8%")),
+        ("Seats cost £20.", "Seats start at £20.", omitted("£20", "start at £20")),
+    ],
+)
+def test_a_part_of_the_amount_is_not_the_amount(claim, source, expected):
+    assert fooled(claim, source) == expected
+
+
+@pytest.mark.parametrize(
+    ("claim", "source"),
+    [
+        ("The floods killed 12 more people.", TOLL),
+        ("The floods killed 87 people.", TOLL),
+        ("The county has 30 new cases.", CASES),
+        ("The firm hired 30 staff.", "The firm hired 30 new staff."),
+        ("The annual lease is worth $2 million.", LEASE),
+        ("The rent is $2 million.", LEASE),
+        ("Output grew at a rate of 2.8% in the quarter.", GROWTH),
+        ("The cheapest seats cost £20.", "Seats start at £20."),
+    ],
+)
+def test_a_claim_may_keep_the_sense_in_other_words(claim, source):
+    assert fooled(claim, source) == CONFIRMED

@@ -1,0 +1,73 @@
+"""A figure that the source gives as an increment, a rate over time or a starting price, stated as the whole amount."""
+
+import re
+from collections.abc import Iterator
+
+from verification.engine.compare.case import Case, Objection
+from verification.engine.document import Span
+from verification.engine.finding import DeviationType, Severity, Stance
+from verification.engine.lexicon import numbers as lexicon
+from verification.engine.passages.passage import Passage
+from verification.engine.values.dates import find_dates
+from verification.engine.values.figure import Figure
+from verification.engine.values.figures import find_figures
+from verification.engine.words import any_of, cue
+
+REACH = 30
+_ADDED = re.compile(rf"\b{any_of(lexicon.INCREMENTS)}\s$")
+_NEW = re.compile(r"\s(?:new|more)\b")
+_ABOUT_A_CHANGE = cue(lexicon.INCREMENTS, lexicon.RISES, ["new", "latest", "on"])
+_RUNNING_TOTAL = re.compile(r"\b(?:(?:taking|bringing)\s(?:[\w'’]+\s){1,3}?(?:total|toll)|on top of)\b")
+_RECURS = cue(lexicon.RECURRING)
+_ANNUALISED = re.compile(r"\bannual(?:i[sz]ed)?\s(?:rate|pace)(?:\sof\s)?")
+_STARTING = re.compile(r"\b(?:start(?:s|ing)?\s(?:at|from)|(?:costs?|priced|available)\sfrom)\s$")
+_AT_THE_LEAST = cue(["from", "start", "starts", "starting", "cheapest", "least", "little", "low", "minimum"])
+
+
+def compare(case: Case) -> Iterator[Objection]:
+    for ours in find_figures(case.text):
+        same = [(f, p) for p in case.passages for f in p.figures if (f.value, f.unit) == (ours.value, ours.unit)]
+        if len(same) != 1:
+            continue
+        theirs, passage = same[0]
+        spans = (read(case.text, theirs, passage) for read in (_increment, _rate, _annualised, _starting_price))
+        if (span := next(filter(None, spans), None)) and case.supported:
+            given = span.of(passage.text).strip()
+            explanation = f"The claim gives “{ours.text}” as the whole amount; the source appears to say “{given}”."
+            kind, values = DeviationType.SELECTIVE_OMISSION, (ours.text, given)
+            yield case.objection(Stance.NUANCE, kind, Severity.HIGH, explanation, [passage], values=values)
+
+
+def _increment(claim: str, figure: Figure, passage: Passage) -> Span | None:
+    """The 12 of "another 12, taking the toll to 87". A claim that names a day may mean only that day's."""
+    if _ABOUT_A_CHANGE.search(claim) or not _RUNNING_TOTAL.search(passage.text, figure.span.end):
+        return None
+    if added := _just_before(_ADDED, figure, passage):
+        return added
+    new = _NEW.match(passage.text, figure.span.end)
+    return Span(figure.span.start, new.end()) if new else None
+
+
+def _rate(claim: str, figure: Figure, passage: Passage) -> Span | None:
+    is_for_a_period = figure.unit.family == "money" and figure.per and figure.per.what in lexicon.PAY_PERIODS
+    if not figure.per or not is_for_a_period or _RECURS.search(claim) or find_dates(claim):
+        return None
+    return Span(figure.span.start, figure.per.span.end)
+
+
+def _annualised(claim: str, figure: Figure, passage: Passage) -> Span | None:
+    """A quarter's growth at an annual rate is four times the quarter's own."""
+    rate = _ANNUALISED.search(passage.text, max(0, figure.span.start - REACH), figure.span.end + REACH)
+    if not rate or "quarter" not in claim or re.search(r"annual|\brate\b|\bpace\b|\byear", claim):
+        return None
+    return Span(min(rate.start(), figure.span.start), max(rate.end(), figure.span.end))
+
+
+def _starting_price(claim: str, figure: Figure, passage: Passage) -> Span | None:
+    is_a_price = figure.unit.family == "money" and not _AT_THE_LEAST.search(claim)
+    return _just_before(_STARTING, figure, passage) if is_a_price else None
+
+
+def _just_before(pattern: re.Pattern[str], figure: Figure, passage: Passage) -> Span | None:
+    match = pattern.search(passage.text, max(0, figure.span.start - REACH), figure.span.start)
+    return Span(match.start(), figure.span.end) if match else None
