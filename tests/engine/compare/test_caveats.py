@@ -47,6 +47,7 @@ def test_a_limit_that_changes_the_meaning_is_quoted(claim, source, left_out):
         ("The mayor will attend.", "The mayor will attend, and reporters asked if she would speak."),
         ("Strikes are backed by 32% of nurses.", "Strikes are backed by 32% of nurses who were surveyed."),
         ("Visits rose 80%.", "Visits rose 80% on a year earlier, when 500 came."),
+        ("Keepers need a permit.", "Keepers need a permit. Leaving out food is an offence."),
         ("Frost may have split the main.", "Frost may have split the main, but that is not yet known."),
         ("Visits rose 3%.", "Visits rose 3% on a year earlier, when the shop opened."),
         ("Anglers will pay a fee.", "Anglers will pay a fee and will be subject to spot checks."),

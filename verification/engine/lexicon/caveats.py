@@ -4,7 +4,7 @@ from verification.engine.lexicon import phrases
 
 CAVEATS = phrases("""
     only because, entirely because, solely because, entirely due to, one off, one time gain, only applies, applies only,
-    excluding, excludes, leaves out, leave out, leaving out, omits, takes no account of, does not include,
+    excluding, excludes, leaves out, omits, takes no account of, does not include,
     do not include, not counting, in mice, in rats, in animals, in a test tube, in a dish,
     not statistically significant, self selected, online poll, unrepresentative, not representative, unscientific,
     after inflation, in real terms, in cash terms, before inflation, adjusted for inflation, adjusting for inflation,
