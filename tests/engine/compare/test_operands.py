@@ -15,3 +15,9 @@ def test_arithmetic_is_found_in_a_sentence_with_none_of_the_claims_words():
 @pytest.mark.parametrize(("rise", "believes"), [("50%", {}), ("70%", {RESTATED: YES})])
 def test_it_must_give_the_claims_figure_and_be_about_the_claims_subject(rise, believes):
     assert finding_for(f"The orchard society grew by {rise}.", SOURCE, believes=believes).stance != "confirm"
+
+
+def test_a_count_that_the_source_states_is_not_outweighed_by_a_sum_from_afar():
+    source = SOURCE.replace("reported on its members", "has 90 members")
+    believes = {"The orchard society has 80 plus 120 members.": YES}
+    assert finding_for("The orchard society has 200 members.", source, believes=believes).stance == "refute"

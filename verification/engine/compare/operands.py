@@ -19,8 +19,16 @@ def restate(case: Case) -> Case:
     doubtful = [match for match in match_figures(case) if not match.is_verbatim and not (match.fair and case.supported)]
     if len(doubtful) != 1 or (doubtful[0].claimed.value <= SMALL and doubtful[0].claimed.unit == COUNT):
         return case
+    if _is_stated_otherwise(case, doubtful[0]):
+        return case
     trials = islice(_widened(case, doubtful[0]), MOST_TRIALS)
     return next((wider.edited(edit) for wider, edit in trials if wider.support_for(edit) > SURE), case)
+
+
+def _is_stated_otherwise(case: Case, match: Match) -> bool:
+    """Where the best passage has its own count of the same thing, a search would be slow and find only coincidences."""
+    counts = (rival for rival in match.rivals if not rival.derived and match.claimed.counts_the_same_as(rival.figure))
+    return match.claimed.unit == COUNT and any(case.passages[0] in rival.edit.passages for rival in counts)
 
 
 def _widened(case: Case, match: Match) -> Iterator[tuple[Case, Edit]]:
