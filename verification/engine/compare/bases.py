@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from verification.engine.compare.case import LIKELY, Case, Edit, Objection
+from verification.engine.compare.counterparts import given_once
 from verification.engine.document import Span
 from verification.engine.finding import DeviationType, Severity, Stance
 from verification.engine.lexicon.numbers import AVERAGES, BASES, RATES, SHARED
@@ -47,18 +48,12 @@ def _without_totals(passage: Passage) -> str:
 
 
 def compare(case: Case) -> Iterator[Objection]:
-    for ours in find_figures(case.text):
-        same = [
-            (theirs, p)
-            for p in case.passages
-            for theirs in p.figures
-            if (theirs.value, theirs.unit) == (ours.value, ours.unit)
-        ]
-        if len(same) == 1 and (objection := _shared_not_each(case, *same[0])):
+    for ours, theirs, passage in given_once(case):
+        if objection := _shared_not_each(case, theirs, passage):
             yield objection
             return
         basis = _BASIS.search(case.text)
-        edit = len(same) == 1 and (_other_basis(basis, same[0][1]) if basis else _dropped_basis(case, ours, *same[0]))
+        edit = _other_basis(basis, passage) if basis else _dropped_basis(case, ours, theirs, passage)
         if edit and case.support_for(edit) > LIKELY:
             yield case.misquotation(edit, Severity.HIGH)
             return

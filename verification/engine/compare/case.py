@@ -25,7 +25,7 @@ SURE = 0.85
 ON_TOPIC = 0.5
 SAME_STATEMENT = 0.7
 NEARLY_ALL = 0.8
-_NEGATION = cue(NEGATIONS)
+NEGATION = cue(NEGATIONS)
 
 
 class Reader(Protocol):
@@ -136,7 +136,7 @@ class Case:
         if len(self.passages) == len(self.source):
             return True
         # The model also takes most things to contradict a "never".
-        is_risky = len(self.source) > LONG_SOURCE or _NEGATION.search(self.text)
+        is_risky = len(self.source) > LONG_SOURCE or NEGATION.search(self.text)
         if self.share_in(self.evidence) < (ON_TOPIC if is_risky else ON_TOPIC / 2):
             return False
         nearby = (p for p in self.passages if any(abs(p.position - shown.position) <= 1 for shown in self.evidence[:2]))
@@ -222,6 +222,19 @@ class Case:
         return self.objection(
             Stance.REFUTE, kind, severity, explanation, edit.passages, values=(said, edit.words), fix=fix
         )
+
+    def omission(
+        self,
+        explanation: str,
+        passages: Sequence[Passage],
+        values: tuple[str | None, str | None] = (None, None),
+        *,
+        severity: Severity = Severity.MEDIUM,
+        fix: Edit | None = None,
+    ) -> Objection:
+        """The claim leaves out something that changes the meaning."""
+        kind = DeviationType.SELECTIVE_OMISSION
+        return self.objection(Stance.NUANCE, kind, severity, explanation, passages, values=values, fix=fix)
 
     def about_another(self, edit: Edit) -> Objection:
         """The source says this of another subject or period, and so nothing of the claim's."""

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 
 from verification.engine.claims.verbs import PRESENT
-from verification.engine.compare.case import Case, Objection
+from verification.engine.compare.case import NEGATION, Case, Objection
 from verification.engine.finding import Stance
 from verification.engine.lexicon import causes as lexicon
-from verification.engine.lexicon.cues import NEGATIONS, POSSIBILITIES
+from verification.engine.lexicon.cues import POSSIBILITIES
 from verification.engine.lexicon.numbers import FALLS, RISES
 from verification.engine.lexicon.people import AGENTS, TITLES
 from verification.engine.passages.passage import Passage
@@ -43,13 +43,12 @@ _DISCLAIMER = re.compile(
 _TREND = cue(RISES, FALLS, lexicon.OBSERVATIONS)
 _TESTED = cue(lexicon.EXPERIMENTS)
 _CAREFUL = cue(lexicon.CORRELATIONS, lexicon.DISCLAIMERS, *POSSIBILITIES.values(), lexicon.LINKS)
-_NEGATION = cue(NEGATIONS)
 _AGENT = cue(AGENTS, TITLES)
 
 
 def compare(case: Case) -> Iterator[Objection]:
     verb = _CAUSE.search(case.text) or _EFFECT.search(case.text) or _doing_one_thing(case)
-    if not verb or _CAREFUL.search(case.text) or _NEGATION.search(case.text, 0, verb.end() + len(" no ")):
+    if not verb or _CAREFUL.search(case.text) or NEGATION.search(case.text, 0, verb.end() + len(" no ")):
         return
     if not (case.share_in(case.passages[:3]) >= ON_TOPIC or case.supported):
         return
@@ -75,9 +74,7 @@ def _states_a_cause(case: Case, passage: Passage, verb: re.Match[str]) -> bool:
     has_the_verb = verb.re is _EFFECT and not set(terms_of(verb[0])).isdisjoint(terms_of(text))
     if not (has_the_verb or _CAUSE.search(text) or _MILDER_CAUSE.search(text)):
         return False
-    return not _LINK.search(case.passages[0].text) or _links(
-        passage, case.text[: verb.start()], case.text[verb.end() :]
-    )
+    return not _LINK.search(case.passages[0].text) or _links(passage, verb)
 
 
 def _doing_one_thing(case: Case) -> re.Match[str] | None:
@@ -88,13 +85,12 @@ def _doing_one_thing(case: Case) -> re.Match[str] | None:
 
 
 def _only_side_by_side(case: Case, verb: re.Match[str]) -> bool:
-    before, after = case.text[: verb.start()], case.text[verb.end() :]
-    if case.contradicted or _TESTED.search(case.premise) or (verb.re is _EFFECT and _is_an_act(before, after)):
+    if case.contradicted or _TESTED.search(case.premise) or (verb.re is _EFFECT and _is_an_act(verb)):
         return False
     both_reported = case.share_in(case.passages[:2]) > BOTH_THINGS_REPORTED
     if not case.supported:
         return both_reported and (verb.re is _CAUSE or _is_a_trend(case))
-    is_linked = any(_links(passage, before, after) for passage in case.passages)
+    is_linked = any(_links(passage, verb) for passage in case.passages)
     has_a_mechanism = verb.re is _CAUSE and any(_WHICH_DOES.search(passage.text) for passage in case.evidence)
     return not has_a_mechanism and (_is_a_trend(case) or (both_reported and not is_linked))
 
@@ -104,16 +100,18 @@ def _is_a_trend(case: Case) -> bool:
     return any(_TREND.search(passage.text) and not _EFFECT.search(passage.text) for passage in case.evidence)
 
 
-def _is_an_act(subject: str, rest: str) -> bool:
+def _is_an_act(verb: re.Match[str]) -> bool:
     """A council that cuts its budget is acting, not causing. School meals are no school."""
+    subject = verb.string[: verb.start()]
     words = [word.text for word in find_words(subject) if word.term or _AGENT.fullmatch(word.text)]
     if not words or _AGENT.fullmatch(words[-1]):
         return bool(words)
-    may_be_a_firm = not words[-1].endswith("s") and _SET_BY_A_FIRM.match(rest)
+    may_be_a_firm = not words[-1].endswith("s") and _SET_BY_A_FIRM.match(verb.string, verb.end())
     return words[-1][0].isupper() and bool(len(words) > 1 or may_be_a_firm)
 
 
-def _links(passage: Passage, one_side: str, other_side: str) -> bool:
-    one, other = set(terms_of(one_side)), set(terms_of(other_side))
+def _links(passage: Passage, verb: re.Match[str]) -> bool:
+    """Whether the passage has what stands on both sides of the claim's verb."""
+    one, other = set(terms_of(verb.string[: verb.start()])), set(terms_of(verb.string[verb.end() :]))
     has_one = passage.leans_back or len(one & passage.terms) * 2 >= len(one)
     return has_one and len(other & passage.terms) * 2 >= len(other)

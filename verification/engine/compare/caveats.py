@@ -5,7 +5,6 @@ from collections.abc import Collection, Iterator
 
 from verification.engine.compare.case import ON_TOPIC, Case, Objection
 from verification.engine.compare.warnings import warnings_beside
-from verification.engine.finding import DeviationType, Severity, Stance
 from verification.engine.lexicon import caveats as lexicon
 from verification.engine.lexicon.cues import CONTRASTS
 from verification.engine.passages.passage import Passage
@@ -51,8 +50,7 @@ def compare(case: Case) -> Iterator[Objection]:
         terms = set(terms_of(clause)[:6])
         if len(terms & case.terms) * 2 < len(terms):
             explanation = f"The source appears to add something that changes the meaning: “{clause}”."
-            kind = DeviationType.SELECTIVE_OMISSION
-            yield case.objection(Stance.NUANCE, kind, Severity.MEDIUM, explanation, [home, passage])
+            yield case.omission(explanation, [home, passage])
             return
 
 

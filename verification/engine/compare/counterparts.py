@@ -50,6 +50,14 @@ class Counterpart:
     confused: Decimal | None = None
 
 
+def given_once(case: Case) -> Iterator[tuple[Figure, Figure, Passage]]:
+    """Each of the claim's figures that the passages give exactly once, with the source's own and its passage."""
+    for ours in find_figures(case.text):
+        same = [(f, p) for p in case.passages for f in p.figures if (f.value, f.unit) == (ours.value, ours.unit)]
+        if len(same) == 1:
+            yield ours, *same[0]
+
+
 def mentions(case: Case) -> list[Mention]:
     """Every figure in the passages, closest to the claim's words first."""
     found = [

@@ -30,8 +30,9 @@ _DEADLINE = re.compile(
 
 def restate(case: Case) -> Case:
     """Tells the model that two forms are one date, and what the source's "Tuesday" and "last year" were."""
-    case = case.edited(*filter(None, (without_the_day_of_saying(case, date) for date in find_dates(case.text))))
-    case = case.edited(*filter(None, (_done_sooner(case, date) for date in find_dates(case.text))))
+    dates = find_dates(case.text)
+    case = case.edited(*filter(None, (without_the_day_of_saying(case, date) for date in dates)))
+    case = case.edited(*filter(None, (_done_sooner(case, date) for date in dates)))
     for claimed in _claimed(case):
         if any(claimed.text in passage.text for passage in case.passages):
             continue
@@ -90,12 +91,14 @@ def _done_sooner(case: Case, claimed: Date) -> Edit | None:
     best, by = case.passages[0], Span(claimed.span.start - len("by "), claimed.span.end)
     if not by.of(case.text).lower().startswith("by ") or " had " not in case.text or find_figures(case.text):
         return None
-    for given in best.dates if len(best.dates) == 1 else ():  # It may have reopened at another.
-        shared = [pair for pair in zip(given.parts, claimed.parts, strict=True) if all(pair)]
-        is_sooner = [theirs for theirs, _ in shared] < [ours for _, ours in shared]
-        if is_sooner and bool(given.year) == bool(claimed.year):
-            return Edit(by, f"{'on' if given.day else 'in'} {given.text}", (best,))
-    return None
+    if len(best.dates) != 1:  # It may have reopened at another.
+        return None
+    [given] = best.dates
+    shared = [pair for pair in zip(given.parts, claimed.parts, strict=True) if all(pair)]
+    is_sooner = [theirs for theirs, _ in shared] < [ours for _, ours in shared]
+    if not is_sooner or bool(given.year) != bool(claimed.year):
+        return None
+    return Edit(by, f"{'on' if given.day else 'in'} {given.text}", (best,))
 
 
 def _given(case: Case) -> list[tuple[Date, Passage]]:

@@ -66,9 +66,9 @@ def _belong_together(part: Mention, whole: Mention) -> bool:
 def _shares_of_a_vote(text: str, claimed: Figure, operands: list[Mention]) -> Iterator[Counterpart]:
     """Each side of "612 for and 188 against", out of the two together. An election may have more than two."""
     for one, other in permutations(operands if claimed.unit == PERCENT and _VOTE.search(text) else (), 2):
-        are_counts = one.passage == other.passage and one.figure.unit == other.figure.unit == COUNT
-        is_two_way = sum(m.passage == one.passage for m in operands) == 2 and _TWO_SIDES.search(one.passage.text)
-        if are_counts and is_two_way:
+        if one.passage != other.passage or not one.figure.unit == other.figure.unit == COUNT:
+            continue
+        if sum(m.passage == one.passage for m in operands) == 2 and _TWO_SIDES.search(one.passage.text):
             whole = one.figure.value + other.figure.value
             words = f"{one.figure.text} of {write_number(whole)}"
             yield _equal_to(claimed, 100 * one.figure.value / whole, words, one, other, telling=False)

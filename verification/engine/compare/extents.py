@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterator
 
 from verification.engine.compare.case import Case, Objection
+from verification.engine.compare.counterparts import given_once
 from verification.engine.document import Span
-from verification.engine.finding import DeviationType, Severity, Stance
+from verification.engine.finding import Severity
 from verification.engine.lexicon import numbers as lexicon
 from verification.engine.passages.passage import Passage
 from verification.engine.values.dates import find_dates
 from verification.engine.values.figure import Figure
-from verification.engine.values.figures import find_figures
 from verification.engine.words import any_of, cue
 
 REACH = 30
@@ -25,17 +25,12 @@ _AT_THE_LEAST = cue(["from", "start", "starts", "starting", "cheapest", "least",
 
 
 def compare(case: Case) -> Iterator[Objection]:
-    for ours in find_figures(case.text):
-        same = [(f, p) for p in case.passages for f in p.figures if (f.value, f.unit) == (ours.value, ours.unit)]
-        if len(same) != 1:
-            continue
-        theirs, passage = same[0]
+    for ours, theirs, passage in given_once(case):
         spans = (read(case.text, theirs, passage) for read in (_increment, _rate, _annualised, _starting_price))
         if (span := next(filter(None, spans), None)) and case.supported:
             given = span.of(passage.text).strip()
             explanation = f"The claim gives “{ours.text}” as the whole amount; the source appears to say “{given}”."
-            kind, values = DeviationType.SELECTIVE_OMISSION, (ours.text, given)
-            yield case.objection(Stance.NUANCE, kind, Severity.HIGH, explanation, [passage], values=values)
+            yield case.omission(explanation, [passage], (ours.text, given), severity=Severity.HIGH)
 
 
 def _increment(claim: str, figure: Figure, passage: Passage) -> Span | None:
@@ -49,8 +44,9 @@ def _increment(claim: str, figure: Figure, passage: Passage) -> Span | None:
 
 
 def _rate(claim: str, figure: Figure, passage: Passage) -> Span | None:
-    is_for_a_period = figure.unit.family == "money" and figure.per and figure.per.what in lexicon.PAY_PERIODS
-    if not figure.per or not is_for_a_period or _RECURS.search(claim) or find_dates(claim):
+    if not figure.per or figure.per.what not in lexicon.PAY_PERIODS or figure.unit.family != "money":
+        return None
+    if _RECURS.search(claim) or find_dates(claim):
         return None
     return Span(figure.span.start, figure.per.span.end)
 

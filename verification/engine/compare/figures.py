@@ -166,10 +166,7 @@ def _shortfall(case: Case, match: Match) -> Iterator[Objection]:
         given = match.fair[0]
         if given.figure.bound is Bound.UP_TO and claimed.bound in (Bound.EXACT, Bound.ABOUT) and case.supported:
             explanation = f"The claim says “{claimed.text}”; the source appears to set a limit: “{given.figure.text}”."
-            kind, values = DeviationType.SELECTIVE_OMISSION, (claimed.text, given.figure.text)
-            yield case.objection(
-                Stance.NUANCE, kind, Severity.MEDIUM, explanation, given.edit.passages, values=values, fix=given.edit
-            )
+            yield case.omission(explanation, given.edit.passages, (claimed.text, given.figure.text), fix=given.edit)
     elif coarse := next((c for c in match.coarse[:1] if not c.derived and case.support_for(c.edit) > SURE), None):
         explanation = f"The claim says “{claimed.text}”; the source appears to say only “{coarse.figure.text}”."
         yield case.unsupported(Stance.SILENT, explanation, coarse.edit.passages, (claimed.text, coarse.figure.text))

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from verification.engine.compare.case import SAME_STATEMENT, Case, Objection
 from verification.engine.compare.scope import Qualifier, Qualifiers
-from verification.engine.finding import DeviationType, Severity, Stance
+from verification.engine.finding import Severity
 from verification.engine.lexicon.causes import CORRELATIONS
 from verification.engine.lexicon.cues import ALLEGATIONS, CAUTIONS, DOUBTS, POSSIBILITIES, PROCEEDINGS
 from verification.engine.values.quotations import SPEECH
@@ -60,5 +60,4 @@ def _dropped(case: Case, hedge: Qualifier, status: str, severity: Severity) -> O
     edit = None if _DOUBT.fullmatch(hedge.word) else hedge.restored(case.text)
     values = (edit.span.of(case.text), edit.words) if edit else (None, hedge.word)
     fix = edit if hedge.word in _FITS_ANY_SUBJECT else None
-    kind = DeviationType.SELECTIVE_OMISSION
-    return case.objection(Stance.NUANCE, kind, severity, explanation, [hedge.passage], values=values, fix=fix)
+    return case.omission(explanation, [hedge.passage], values, severity=severity, fix=fix)

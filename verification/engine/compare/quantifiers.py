@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 
 from verification.engine.compare.case import Case, Objection
-from verification.engine.finding import DeviationType, Severity, Stance
 from verification.engine.words import term_of
 
 _ALL = re.compile(
@@ -22,8 +21,7 @@ def compare(case: Case) -> Iterator[Objection]:
     for passage in case.passages[:2]:
         if (given := _over(noun, _SOME, passage.text)) and case.rests_on(passage):
             explanation = f"The claim says “{claimed[0]}”; the source appears to say only “{given}”."
-            kind, values = DeviationType.SELECTIVE_OMISSION, (claimed[0], given)
-            yield case.objection(Stance.NUANCE, kind, Severity.MEDIUM, explanation, [passage], values=values)
+            yield case.omission(explanation, [passage], (claimed[0], given))
             return
 
 

@@ -5,15 +5,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 
-from verification.engine.compare.case import SURE, Case, Edit, Objection
+from verification.engine.compare.case import NEGATION, SURE, Case, Edit, Objection
 from verification.engine.document import Span
 from verification.engine.finding import DeviationType, Severity, Stance
-from verification.engine.lexicon.cues import CONTRASTS, NEGATIONS
+from verification.engine.lexicon.cues import CONTRASTS
 from verification.engine.lexicon.grammar import HOUSE_STYLES
 from verification.engine.lexicon.numbers import CARDINALS
 from verification.engine.passages.passage import Passage
 from verification.engine.values.quotations import SPEECH, Quotation, find_quotations, spoken_words
-from verification.engine.words import Word, american, any_of, cue, fold, terms_of
+from verification.engine.words import Word, american, any_of, fold, terms_of
 
 # With this share of its words in place, a quotation is an altered one and not an unrelated one.
 RECOGNISABLE = 0.5
@@ -21,7 +21,6 @@ RECOGNISABLE = 0.5
 SCARE_QUOTES = 2
 # So many words in a row are not the same by chance.
 NO_CHANCE_RUN = 6
-_NEGATION = cue(NEGATIONS)
 # "We have never, not once, missed a day" means the same without its aside.
 _ASIDE = re.compile(r",\s[^,]+,\s|\s?[—–][^—–]+[—–]\s?")
 _BUT = re.compile(rf"[,;\s—–-]+(?P<rest>{any_of(CONTRASTS)}\b[^.!?\"”]{{3,300}})")
@@ -87,9 +86,9 @@ def _unfair_cuts(case: Case, quotation: Quotation, found: Found) -> Iterator[Obj
     text = case.source.document.text
     whole = Span(found.runs[0].start, found.runs[-1].end)
     cuts = (text[before.end : after.start] for before, after in zip(found.runs, found.runs[1:], strict=False))
-    if _NEGATION.search(found.runs[0].of(text)):
+    if NEGATION.search(found.runs[0].of(text)):
         cuts = (cut for cut in cuts if not _ASIDE.fullmatch(cut))
-    if any(len(cut.split()) <= 6 and _NEGATION.search(cut) for cut in cuts):
+    if any(len(cut.split()) <= 6 and NEGATION.search(cut) for cut in cuts):
         working = "The cut appears to reverse its meaning."
         yield case.misquotation(
             Edit(_words_span(quotation), whole.of(text), tuple(found.passages), working=working), Severity.CRITICAL
@@ -101,9 +100,7 @@ def _unfair_cuts(case: Case, quotation: Quotation, found: Found) -> Iterator[Obj
     ):
         explanation = f"The quotation stops short. In the source it goes on: “{goes_on['rest'].strip(' ,')}”."
         values = (quotation.text, text[whole.start : goes_on.end()].strip(" ,"))
-        yield case.objection(
-            Stance.NUANCE, DeviationType.SELECTIVE_OMISSION, Severity.MEDIUM, explanation, found.passages, values=values
-        )
+        yield case.omission(explanation, found.passages, values)
 
 
 def _goes_on_in_claim(case: Case, rest: str) -> bool:

@@ -26,7 +26,7 @@ from verification.engine.words import any_of, cue, replaced
 MOST_NOTICES = 5
 # A number this large is not in both the claim and a notice by chance.
 UNMISTAKABLE = 100
-# A count that is this many times another, under another noun, is not its revision.
+# A count that is this many times another is not its revision, unless the same thing grew or was corrected.
 LARGEST_REVISION = 5
 PERIOD_REACH = 30
 _OLD_IN_THIS_CLAUSE = cue(AT_FIRST, SUPERSEDED, RETRACTIONS)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from verification.engine.compare.case import SURE, Case, Edit, Objection
-from verification.engine.finding import DeviationType, Severity, Stance
+from verification.engine.finding import Severity
 from verification.engine.lexicon.people import TITLE_RANKS
 from verification.engine.passages.passage import Passage
 from verification.engine.values.dates import find_dates
@@ -41,8 +41,7 @@ def _standing_left_out(case: Case, claimed: Title, own: list[tuple[Title, Passag
     title, passage = same[0]
     given = title.text if title.standing == "elect" else f"{title.standing} {title.text}"
     explanation = f"The claim says “{claimed.text}”; the source appears to say “{given}”."
-    kind, values = DeviationType.SELECTIVE_OMISSION, (claimed.text, given)
-    return case.objection(Stance.NUANCE, kind, Severity.MEDIUM, explanation, [passage], values=values)
+    return case.omission(explanation, [passage], (claimed.text, given))
 
 
 def _titles_near(case: Case, claimed: Title) -> Iterator[tuple[Title, Passage]]:
