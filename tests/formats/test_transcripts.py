@@ -76,3 +76,9 @@ def test_an_exchange_needs_only_one_speaker_to_return():
 )
 def test_labels_that_name_no_speaker(text):
     assert set(speakers(read(text))) == {None}
+
+
+def test_a_short_exchange_may_have_a_heading_and_a_date():
+    names = ["Ann Voss (Chair)", "Tom Weir (Treasurer)", "Ida Roe", "Piet Lazenby", "Una Gale", "Tom Weir"]
+    page = "<h1>Board meeting</h1><p>16 October 2025</p>" + "".join(f"<p>{name}: I agree.</p>" for name in names)
+    assert speakers(read(page, "meeting.html"))[2:4] == ["Ann Voss", "Tom Weir"]

@@ -90,7 +90,8 @@ def _is_transcript(labels: Sequence[Label | None]) -> bool:
     if all(label.is_unmistakable for label in found):
         return len(found) > 1 or len(labels) <= 3
     counts = Counter(label.name.split()[-1].lower() for label in found)
-    is_an_exchange = len(labels) - len(found) <= 1 and (len(found) < 4 or len(found) > len(counts))
+    unlabelled, someone_returns = len(labels) - len(found), len(found) > len(counts)
+    is_an_exchange = unlabelled <= max(1, len(found) / 2) if someone_returns else unlabelled <= 1 and len(found) < 4
     return len(counts) > 1 and (len(found) >= LEAST_TURNS_EACH * len(counts) or is_an_exchange)
 
 
