@@ -95,3 +95,19 @@ def test_the_plain_words_of_business_news_are_no_leap_to_a_cause(claim, source, 
 )
 def test_neither_a_timetable_nor_an_aside_changes_what_is_a_cause(source, stance):
     assert fooled("The curfew led to a drop in crime.", source)[0] == stance
+
+
+@pytest.mark.parametrize(
+    ("claim", "source", "stance"),
+    [
+        (
+            "Absence was lower than in other schools.",
+            "Absence fell below that in other schools. It is not causal.",
+            "confirm",
+        ),
+        ("Senate Bill 12 would make lunch free.", "Senate Bill 12 has lunch free, more than before.", "confirm"),
+        ("Holiday lets are pushing up rents.", "Holiday lets are associated with higher rents.", "nuance"),
+    ],
+)
+def test_a_comparison_and_a_law_are_not_claims_of_cause(claim, source, stance):
+    assert fooled(claim, source)[0] == stance

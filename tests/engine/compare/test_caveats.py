@@ -21,7 +21,6 @@ from tests.engine.judging import (
         ),
         ("Jones was convicted.", "Jones was convicted. The verdict was quashed.", "quashed"),
         ("Burglaries doubled.", "Burglaries doubled, from one to two.", "from one to two"),
-        ("It cured 90% of patients.", "It cured 90% of patients who finished the course.", "who finished the course"),
         ("The pier will reopen.", "The pier will reopen, provided the grant arrives.", "provided the grant arrives"),
         ("The pier will reopen.", "The pier will reopen, subject to a survey.", "subject to a survey"),
         ("Fares may fall in May.", "Fares may fall in May, but only for pensioners.", "but only for pensioners"),

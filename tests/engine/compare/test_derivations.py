@@ -170,3 +170,29 @@ def test_two_percentages_elsewhere_do_not_outweigh_the_claims_own_arithmetic():
 def test_one_who_is_named_apart_is_counted_too(count, notes):
     claim = f"{count} people were rescued."
     assert finding_for(claim, "A teacher and five pupils were rescued.", believes={claim: YES}).notes == notes
+
+
+@pytest.mark.parametrize(
+    ("claim", "source", "working"),
+    [
+        (
+            "The rest of voters, 11%, are unsure.",
+            "Of voters, 52% agree, 37% object and the rest are unsure.",
+            "All but 37% and 52% is 11%.",
+        ),
+        (
+            "The stock fell by 75%.",
+            "The stock is at 25% of its former level.",
+            "To be at 25% of a level is to have fallen by 75%.",
+        ),
+    ],
+)
+def test_what_is_left_of_a_whole_is_worked_out(claim, source, working):
+    assert finding_for(claim, source, believes={claim: YES}).notes == (working,)
+
+
+def test_a_place_in_a_chart_is_no_sum():
+    claim = "The album is at number four."
+    assert not finding_for(
+        claim, "The album sold 3 copies and 1 poster.", believes={"The album is at number 3 plus 1.": YES}
+    ).notes

@@ -47,3 +47,9 @@ def test_an_age_counts_whole_years():
     claim, mended = "Droste was 88 when she died.", "Droste was 87 when she died."
     source = "Droste was born on 2 November 1935 and died on 17 June 2023."
     assert outcome(claim, source, believes={claim: YES, mended: YES}) == misquoted("88", "87")
+
+
+def test_two_days_of_no_stated_year_are_not_years_apart():
+    believer = {"The chair has a 0.583-year term.": YES}
+    source = "The chair began a term on 17 April. The roof was mended in November."
+    assert finding_for("The chair has a three-year term.", source, believes=believer).stance != "refute"

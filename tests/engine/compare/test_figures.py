@@ -2,6 +2,7 @@ import pytest
 
 from tests.engine.judging import (
     CONFIRMED,
+    UNKNOWN,
     YES,
     finding_for,
     fooled,
@@ -115,3 +116,18 @@ def test_a_percentage_stands_in_for_so_many_in_so_many_with_its_of():
 def test_a_bare_number_beside_a_sum_of_money_is_not_money():
     assert outcome("The fine was $300.", "The fine was 45.") == misquoted("$300", "$45")
     assert outcome("The fine was $300.", "The fine, under rule 45, was $20.") == misquoted("$300", "$20")
+
+
+@pytest.mark.parametrize(("claim", "stance"), [("Fines are capped at $900.", "confirm"), ("Fines are $900.", "nuance")])
+def test_a_cap_keeps_the_sense_of_up_to(claim, stance):
+    believes = {claim: YES, claim.replace("$900", "up to $900"): YES}
+    assert finding_for(claim, "Fines are up to $900.", believes=believes).stance == stance
+
+
+def test_a_figure_that_was_found_in_other_digits_is_not_called_missing():
+    [deviation] = finding_for(
+        "Fuel cost $10.4m.",
+        "Fuel cost $10,400,000.",
+        believes={"Fuel cost $10,400,000.": UNKNOWN, "Fuel cost $10.4m.": UNKNOWN},
+    ).deviations
+    assert deviation.explanation == "The source is on the subject, but does not appear to say this."

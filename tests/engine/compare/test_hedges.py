@@ -60,3 +60,11 @@ def test_as_soon_as_possible_is_no_doubt():
 )
 def test_caution_about_one_thing_does_not_excuse_certainty_about_another(claim, source, stance):
     assert outcome(claim, source)[0] == stance
+
+
+@pytest.mark.parametrize(
+    ("claim", "stance"),
+    [("Revenue will reach $70 million.", "nuance"), ("Revenue is forecast to reach $70 million.", "confirm")],
+)
+def test_a_forecast_is_no_certainty(claim, stance):
+    assert outcome(claim, "Revenue is forecast to reach $70 million.")[0] == stance

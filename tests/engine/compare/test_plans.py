@@ -59,3 +59,16 @@ def test_the_claims_tense_tells_a_deed_from_a_plan(claim, expected):
 
 def test_a_timetable_is_not_made_doubtful_by_something_else_that_is_pending():
     assert outcome("The fair opens on Friday.", "The fair will open on Friday. The band is not yet named.") == CONFIRMED
+
+
+@pytest.mark.parametrize(
+    ("claim", "stance"),
+    [("The strike began on Monday.", "nuance"), ("The strike begins on Monday.", "confirm")],
+)
+def test_a_past_day_is_not_confirmed_by_a_notice_in_other_words(claim, stance):
+    class Loose(LiteralEntailer):
+        def read(self, sentence, hypothesis):
+            return super().read(sentence.replace("start", "begin"), hypothesis)
+
+    finding = judge_with(Loose()).judge(claim_of(claim), index("The strike will start on Monday."), cited=True)
+    assert finding.stance == stance

@@ -89,3 +89,20 @@ def test_a_later_change_leaves_an_earlier_years_figure_standing(claim, verb, exp
 def test_other_news_is_no_revision(sequel):
     believes = {"The depot has 35 staff.": YES, "The depot has 240 staff.": YES}
     assert outcome("The depot has 240 staff.", f"The depot has 240 staff. {sequel}", believes=believes) == CONFIRMED
+
+
+@pytest.mark.parametrize(
+    "notice",
+    [
+        "The club's fee was reported as $320,000. The corrected fee is $240,000.",
+        "We said the club's fee was $320,000. That figure was wrong: the fee was $240,000.",
+    ],
+)
+def test_the_old_figure_may_stand_in_the_sentence_before_the_notice(notice):
+    assert outcome("The club's fee was $320,000.", notice) == stale("$320,000", "$240,000")
+
+
+def test_what_a_notice_goes_on_to_explain_is_not_revised():
+    claim = "The land sale made $6.6 million."
+    source = "The deficit has been revised to $34.2 million. The land sale made $6.6 million."
+    assert outcome(claim, source, believes={"The land sale made $34.2 million.": YES}) == CONFIRMED

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.engine.judging import LiteralEntailer, claim_of, finding_for, index, judge_with
+from tests.engine.judging import NO, LiteralEntailer, claim_of, finding_for, index, judge_with
 
 TABLE = """Boardings by route, in thousands
 
@@ -49,7 +49,7 @@ def test_columns_that_the_claim_does_not_name_are_not_read():
 def test_a_claim_about_rates_is_ranked_by_the_column_of_rates():
     table = "| Ward | Thefts | Thefts per 1,000 |\n|---|---|---|\n| Quay | 900 | 12 |\n| Mill | 300 | 41 |\n"
     assert first_premise("Quay had the highest theft rate.", table).endswith(
-        "is 41 per 1,000, and the lowest is 12 per 1,000."
+        "is 41 per 1,000, and the lowest is 12 per 1,000. The highest is Mill."
     )
 
 
@@ -59,3 +59,8 @@ def test_a_claim_about_rates_is_ranked_by_the_column_of_rates():
 )
 def test_a_negative_cell_is_read_as_a_loss_for_a_claim_of_one(claim, cell):
     assert cell in first_premise(claim, "| Item ($m) | 2023 | 2024 |\n|---|---|---|\n| Mill income | 12 | (35) |")
+
+
+def test_a_change_is_not_refuted_from_one_periods_rows():
+    claim, table = "Long waits were up by half on 2023.", "ward,year,long waits\nQuay,2023,210\n"
+    assert finding_for(claim, table, name="waits.csv", believes={claim: NO}).stance == "silent"

@@ -4,7 +4,11 @@ from tests.engine.judging import (
     CONFIRMED,
     UNKNOWN,
     YES,
+    LiteralEntailer,
+    claim_of,
     fooled,
+    index,
+    judge_with,
     misquoted,
     outcome,
 )
@@ -64,3 +68,26 @@ def test_a_speaker_may_be_known_only_by_a_title(source, speaker, stance):
 def test_a_named_person_may_be_behind_a_label_unless_they_have_turns_of_their_own(label, other, is_refuted):
     source = f"{other}: Go ahead.\n\n{label.upper()}: We are one bad winter from ruin.\n\n{other}: Thank you."
     assert fooled(CLAIM.format("Ann Voss"), source) == (misquoted("Ann Voss", label) if is_refuted else CONFIRMED)
+
+
+def test_a_quotation_that_runs_on_keeps_its_speaker():
+    source = 'Ann Voss led.\n\nPiet Lazenby urged care. "It is one town," he said. "We are one bad winter from ruin."'
+    believes = {CLAIM.format(name): YES for name in ("Ann Voss", "Piet Lazenby")}
+    assert outcome(CLAIM.format("Ann Voss"), source, believes=believes) == misquoted("Ann Voss", "Piet Lazenby")
+
+
+@pytest.mark.parametrize(
+    ("opening", "stance"),
+    [
+        ("Ann Voss farms the hill. She keeps goats.", "confirm"),
+        ("A lawyer for Ann Voss came out. She wept.", "silent"),
+        ("The door was opened, and Ann Voss's sister came out.", "silent"),
+    ],
+)
+def test_the_model_is_told_whom_a_pronoun_stands_for(opening, stance):
+    class NoPronouns(LiteralEntailer):
+        def read(self, sentence, hypothesis):
+            return YES if "Voss said" in sentence or "Voss's said" in sentence else UNKNOWN
+
+    source = index(f'{opening} "We are one bad winter from ruin," she said.')
+    assert judge_with(NoPronouns()).judge(claim_of(CLAIM.format("Ann Voss")), source, cited=True).stance == stance

@@ -39,3 +39,7 @@ def test_a_name_is_held_to_the_letter(claim, source, expected):
 def test_a_misspelling_that_stands_in_for_a_pronoun_is_not_this_claims_fault():
     claim, source = "Priya Ragunath needs more deckhands.", "Priya Raghunath needs more deckhands."
     assert outcome(claim, source, sentence="She needs more deckhands.") == CONFIRMED
+
+
+def test_a_short_surname_may_be_two_letters_off_beside_the_same_forename():
+    assert outcome("Bethan Lyle runs the hotel.", "Bethan Lisle runs the hotel.") == misquoted("Lyle", "Lisle")

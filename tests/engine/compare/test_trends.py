@@ -63,3 +63,32 @@ def test_a_fall_to_a_cell_above_the_one_before_is_contradicted(table):
 )
 def test_only_a_plain_verb_of_the_figure_itself_gives_the_direction(claim, table):
     assert finding_for(claim, table, believes={claim: UNKNOWN}, name="register.csv").stance == "silent"
+
+
+@pytest.mark.parametrize("table", [BY_ROW, BY_COLUMN])
+@pytest.mark.parametrize(
+    ("claim", "expected"),
+    [
+        ("Births rose in 2024.", contradicted("rose", "fell")),
+        ("Deaths fell in 2024.", contradicted("fell", "rose")),
+        ("Births also rose, reaching 968 in 2024.", contradicted("rose", "fell")),
+    ],
+)
+def test_a_rise_needs_no_figure_to_be_held_to_the_table(claim, table, expected):
+    assert outcome_of(finding_for(claim, table, name="register.csv", believes={claim: UNKNOWN})) == expected
+
+
+@pytest.mark.parametrize(
+    ("claim", "table", "working"),
+    [
+        ("Deaths rose in 2024.", BY_COLUMN, "It rose from 720 to 805."),
+        ("Births rose in 2022.", BY_COLUMN, "It rose from 981 to 1,012."),
+        (
+            "The school's ranking improved to 12 in 2023.",
+            "measure,2022,2023\nSchool ranking,15,12\n",
+            "It rose from 15 to 12.",
+        ),
+    ],
+)
+def test_the_way_that_a_cell_moved_is_shown(claim, table, working):
+    assert finding_for(claim, table, name="register.csv", believes={claim: YES}).notes == (working,)

@@ -65,3 +65,15 @@ def test_the_rest_of_the_best_passages_paragraph_is_read():
 
 def test_what_follows_a_matching_heading_is_read():
     assert "Three were ordered." in located("Cranes are coming.", "## Cranes\n\nThree were ordered.")
+
+
+def test_a_question_brings_its_answer():
+    turns = [
+        f"TOM WEIR: {' '.join(FILLER.split())}",
+        f"ANN LOWE: The birth centre has {'many ' * 30}rooms.",
+        "TOM WEIR: Yes.",
+        "ANN LOWE: What of the birth centre?",
+        "TOM WEIR: Open for now.",
+    ]
+    found = locate("The birth centre will close.", index("\n\n".join(turns)))
+    assert "Open for now." in [passage.text for passage in found]

@@ -152,3 +152,8 @@ def test_any_text_is_read_and_every_value_slices_back(text):
 )
 def test_a_number_takes_the_unit_of_the_figure_that_it_is_set_against(text, measure):
     assert find_figures(text)[1].unit.measure == measure
+
+
+@pytest.mark.parametrize("text", ["seven extra weeks", "three more years", "40 full days"])
+def test_a_word_may_stand_before_a_unit_of_time(text):
+    assert [(figure.text, figure.unit.measure) for figure in find_figures(text)] == [(text, "duration")]

@@ -154,8 +154,12 @@ class Case:
         return LIKELY if self.contradicted else max(SURE, 1 - (1 - self.reading.entailment) / 10)
 
     def share_in(self, passages: Iterable[Passage]) -> float:
-        """The share of the claim's terms that the passages or the source's title have."""
-        found = self.source.title_terms.union(*(passage.terms for passage in passages))
+        """The share of the claim's terms that the passages or the source's title have. "£8,900,000" has "£8.9m"."""
+        passages = list(passages)
+        restated = (edit for edit in self.edits if edit.passages and not edit.working and edit.passages[0] in passages)
+        found = self.source.title_terms.union(
+            *(passage.terms for passage in passages), *(terms_of(edit.span.of(self.text)) for edit in restated)
+        )
         return len(self.terms & found) / max(1, len(self.terms))
 
     def lacks(self, name: Name) -> bool:

@@ -103,7 +103,7 @@ def _is_a_trend(case: Case) -> bool:
 def _is_an_act(verb: re.Match[str]) -> bool:
     """A council that cuts its budget is acting, not causing. School meals are no school."""
     subject = verb.string[: verb.start()]
-    words = [word.text for word in find_words(subject) if word.term or _AGENT.fullmatch(word.text)]
+    words = [word.text for word in find_words(subject) if word.term.isalpha() or _AGENT.fullmatch(word.text)]
     if not words or _AGENT.fullmatch(words[-1]):
         return bool(words)
     may_be_a_firm = not words[-1].endswith("s") and _SET_BY_A_FIRM.match(verb.string, verb.end())

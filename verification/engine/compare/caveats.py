@@ -26,9 +26,6 @@ _HEDGED = re.compile(r"\b(?:may|might|could)\b")
 _BUT_ONLY = re.compile(rf"\b{_BUT},?\sonly\b")
 _UNDERCUT = re.compile(rf"\b{_BUT}\b[^.;]{{0,120}}?\b{any_of(lexicon.UNDERCUTS)}\b", re.IGNORECASE)
 _FOR_SOME_ONLY = re.compile(r"\b(?:for|to|in|among)\s(?:[\w-]+\s){1,4}only\b(?=[.,;])")
-_OF_A_SUBSET = re.compile(
-    rf"(?:%|cent)\sof\s(?:the\s)?\w+\s(?P<limit>who\s(?!(?:\w+\s){{0,2}}{any_of(lexicon.SURVEYED)}\b))"
-)
 _FROM_A_HANDFUL = re.compile(
     r"\bfrom\s(?:just\s)?(?:one|two|three|four|five|[1-5])\s(?:[a-z]+\s)?(?:in\s\d{4}\s)?"
     r"to\s(?:[a-z]{3,6}|\d\d?)\b(?!\s?(?:%|per|mill|bill)|[.,]\d)"
@@ -93,8 +90,6 @@ def _limits(case: Case, best: Passage) -> Iterator[int]:
     if MULTIPLE in units or any(figure.unit == PERCENT and figure.value >= STRIKING for figure in figures):
         patterns.append(_UNUSUAL_BASE)
     yield from (match.start() for pattern in patterns if (match := _just_after_the_claim(case, best, pattern)))
-    if PERCENT in units and (subset := _OF_A_SUBSET.search(best.text)):
-        yield subset.start("limit")
 
 
 def _just_after_the_claim(case: Case, passage: Passage, pattern: re.Pattern[str]) -> re.Match[str] | None:

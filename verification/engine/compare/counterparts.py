@@ -9,7 +9,7 @@ from statistics import fmean
 
 from verification.engine.compare.agreement import in_terms_of, lacks_only_its_unit
 from verification.engine.compare.case import Case, Edit
-from verification.engine.document import Span
+from verification.engine.document import BlockKind, Span
 from verification.engine.lexicon.numbers import FALLS, RISES
 from verification.engine.passages.passage import Passage
 from verification.engine.values.figure import Figure
@@ -22,6 +22,10 @@ SAME_NOUN = SAME_DIGITS = 3.0
 # For each sentence between them, two operands are this much less likely to belong together.
 SPREAD_PENALTY = 0.1
 _MOVED = re.compile(rf"\b(?:{any_of(RISES | FALLS)}|went|gone|sank|sunk)\s(?:back\s)?$")
+_DETERMINERS = (" the ", " its ", " their ", " his ", " her ", " all ")
+_OTHER_CLAUSE = re.compile(
+    r";\s|,?\s(?:while|whereas|but|against|compared (?:with|to)|versus|than)\s|,\sand\s|\sand\s(?=(?:in\s)?\d)"
+)
 _OUT_OF = re.compile(r"(?<= )out of(?= (?!every))")
 
 
@@ -51,11 +55,25 @@ class Counterpart:
 
 
 def given_once(case: Case) -> Iterator[tuple[Figure, Figure, Passage]]:
-    """Each of the claim's figures that the passages give exactly once, with the source's own and its passage."""
+    """Each of the claim's figures that the passages give just once, exactly or as it was restated, with that figure."""
     for ours in find_figures(case.text):
         same = [(f, p) for p in case.passages for f in p.figures if (f.value, f.unit) == (ours.value, ours.unit)]
+        restated = (edit for edit in case.edits if edit.span == ours.span)
+        same = same or [(f, p) for e in restated for p in e.passages for f in p.figures if _is_only(f, e)]
         if len(same) == 1:
             yield ours, *same[0]
+
+
+def _is_only(figure: Figure, edit: Edit) -> bool:
+    return edit.words.removesuffix(" of").lower() == figure.text.lower()
+
+
+def clause_of(figure: Figure, passage: Passage) -> str:
+    """The words that say what a figure measures: its clause, or its cell with the row's label."""
+    before, after = passage.text[: figure.span.start], passage.text[figure.span.end :]
+    label = before.rpartition(": ")[0] if passage.block.kind is BlockKind.TABLE_ROW else ""
+    clause = _OTHER_CLAUSE.split(before)[-1] + figure.text + _OTHER_CLAUSE.split(after)[0]
+    return clause if clause.startswith(label) else f"{label}: {clause}"
 
 
 def mentions(case: Case) -> list[Mention]:
@@ -116,15 +134,16 @@ def _edit(case: Case, claimed: Figure, mention: Mention) -> Edit:
     words = re.sub(r"^[A-Z](?=[a-z]{2}|\s)", lambda initial: initial[0].lower(), theirs.of(text))
     value = in_terms_of(claimed, given, given.value)
     working = f"The source’s {words} is about {claimed.with_value(value).text}." if value != given.value else ""
-    of = " of" if _needs_of(claimed, given, case.text) else ""
+    of = missing_of(claimed, case.text) if not given.loose and given.unit == PERCENT else ""
     return Edit(ours, link + words + of, (mention.passage,), working=working)
 
 
-def _needs_of(claimed: Figure, given: Figure, text: str) -> bool:
-    """ "Two in five voters" becomes "40% of voters"."""
+def missing_of(claimed: Figure, text: str) -> str:
+    """ "Two in five voters" becomes "40% of voters", and "half the seats" "52% of the seats"."""
     following = find_words(text[claimed.span.end :][:30])[:1]
     is_before_a_noun = any(word.term and word.span.start == 1 and not word.text.endswith("ed") for word in following)
-    return claimed.loose and not given.loose and given.unit == PERCENT and " in " in claimed.text and is_before_a_noun
+    is_wanted = is_before_a_noun if " in " in claimed.text else text.startswith(_DETERMINERS, claimed.span.end)
+    return " of" if claimed.loose and is_wanted else ""
 
 
 def _with_its_noun(figure: Figure, text: str) -> Span:

@@ -12,7 +12,7 @@ from itertools import combinations, permutations, product
 
 from verification.engine.compare.case import Edit
 from verification.engine.compare.changes import changes, way_of_change
-from verification.engine.compare.counterparts import Counterpart, Mention, ordered_pairs, worked_out
+from verification.engine.compare.counterparts import Counterpart, Mention, missing_of, ordered_pairs, worked_out
 from verification.engine.document import Span
 from verification.engine.lexicon.numbers import AVERAGES, REMAINDERS, TOTALS, TWO_SIDES, VOTES
 from verification.engine.values.figure import Bound, Figure
@@ -25,6 +25,8 @@ MOST_TERMS = 8
 # Some sum or portion is always more than the claim's figure, and some other less.
 _OPEN_ENDED = (Bound.OVER, Bound.AT_LEAST, Bound.UNDER)
 _ONE_AND = re.compile(r"\b(?:[Aa]n?|[Tt]he)\s(?:[\w-]+\s)?[a-z]+(?<!s)\sand\s$")
+_A_LABEL = re.compile(r"\b(?:[Nn]umber|No\.?)\s$")
+_OF_WHAT_IT_WAS = re.compile(r"\sof\s(?:what|(?:its|their)\s(?:\S+\s){0,2}(?:level|size|value|peak))")
 _TOTAL = cue(TOTALS)
 _VOTE = cue(VOTES)
 _TWO_SIDES = cue(TWO_SIDES)
@@ -33,6 +35,8 @@ _REMAINDER = cue(REMAINDERS)
 
 
 def derived(text: str, claimed: Figure, candidates: list[Mention], antecedent: Figure | None) -> Iterator[Counterpart]:
+    if _A_LABEL.search(text, max(0, claimed.span.start - 10), claimed.span.start):
+        return
     amounts = (mention for mention in candidates if mention.figure.unit not in (MULTIPLE, SCORE))
     operands = [mention for mention in amounts if mention.figure.value > 0 and not mention.figure.upper]
     operands += [side for mention in candidates if mention.figure.unit == SCORE for side in _sides(mention)]
@@ -55,7 +59,8 @@ def _shares(text: str, claimed: Figure, operands: list[Mention]) -> Iterator[Cou
         if part.figure.unit.family not in ("percent", "duration", "temperature"):
             share = 100 * part.figure.unit.convert(part.figure.value, whole.figure.unit) / whole.figure.value
             words = f"{part.figure.text} of {whole.figure.text}"
-            yield _equal_to(claimed, share, words, part, whole, telling=_belong_together(part, whole))
+            share_of = _equal_to(claimed, share, words, part, whole, telling=_belong_together(part, whole))
+            yield replace(share_of, edit=replace(share_of.edit, words=words + missing_of(claimed, text)))
 
 
 def _belong_together(part: Mention, whole: Mention) -> bool:
@@ -77,10 +82,17 @@ def _shares_of_a_vote(text: str, claimed: Figure, operands: list[Mention]) -> It
 def _remainders(text: str, claimed: Figure, operands: list[Mention]) -> Iterator[Counterpart]:
     for share in _percentages(operands) if claimed.unit == PERCENT else ():
         if _REMAINDER.search(share.passage.text):
-            rest = 100 - share.figure.value
-            working = f"All but {share.figure.text} is {write_number(rest)}%."
-            edit = Edit(claimed.span, claimed.text, aid=f"The rest is {claimed.text.lower()}.", working=working)
-            yield worked_out(claimed, rest, edit, share, telling=False)
+            beside = [other for other in _percentages(operands) if other.passage == share.passage]
+            for shares in dict.fromkeys(((share,), tuple(beside))):
+                rest = 100 - sum((part.figure.value for part in shares), Decimal(0))
+                working = f"All but {' and '.join(part.figure.text for part in shares)} is {write_number(rest)}%."
+                edit = Edit(claimed.span, claimed.text, aid=f"The rest is {claimed.text.lower()}.", working=working)
+                yield worked_out(claimed, rest, edit, *shares, telling=False)
+        elif way_of_change(text, claimed) and _OF_WHAT_IT_WAS.match(share.passage.text, share.figure.span.end):
+            fall = claimed.with_value(100 - share.figure.value)
+            working = f"To be at {share.figure.text} of a level is to have fallen by {fall.text}."
+            edit = Edit(claimed.span, fall.text, aid=working, working=working)
+            yield worked_out(claimed, fall.value, edit, share, telling=False)
 
 
 def _portions(text: str, claimed: Figure, operands: list[Mention]) -> Iterator[Counterpart]:

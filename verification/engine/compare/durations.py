@@ -52,6 +52,8 @@ def _between(start: Date | Time, end: Date | Time, unit: Unit) -> list[Decimal]:
 
 
 def _between_dates(start: Date, end: Date, unit: Unit) -> list[Decimal]:
+    if unit.size >= YEAR.size and not (start.year and end.year):
+        return []
     years = end.year - start.year if start.year and end.year else 0
     if not (start.month and end.month):
         # Without months, the last year may not be complete.

@@ -15,15 +15,17 @@ from verification.engine.compare.counterparts import Counterpart
 from verification.engine.compare.matches import SMALL, Match, match_figures
 from verification.engine.document import BlockKind
 from verification.engine.finding import DeviationType, Severity, Stance
+from verification.engine.lexicon.numbers import CEILINGS
 from verification.engine.values.figure import Bound, Figure
 from verification.engine.values.figures import find_figures
 from verification.engine.values.quotations import find_quotations
 from verification.engine.values.units import COUNT, SCORE
-from verification.engine.words import terms_of
+from verification.engine.words import cue, terms_of
 
 MOST_TRIALS = 3
 # An error of more than this share of the claim's figure misrepresents; a smaller one could mislead.
 MISREPRESENTS = Decimal("0.2")
+_CEILING = cue(CEILINGS)
 
 
 def restate(case: Case) -> Case:
@@ -164,7 +166,8 @@ def _shortfall(case: Case, match: Match) -> Iterator[Objection]:
     claimed = match.claimed
     if match.fair:
         given = match.fair[0]
-        if given.figure.bound is Bound.UP_TO and claimed.bound in (Bound.EXACT, Bound.ABOUT) and case.supported:
+        is_unlimited = claimed.bound in (Bound.EXACT, Bound.ABOUT) and not _CEILING.search(case.text)
+        if given.figure.bound is Bound.UP_TO and is_unlimited and case.supported:
             explanation = f"The claim says “{claimed.text}”; the source appears to set a limit: “{given.figure.text}”."
             yield case.omission(explanation, given.edit.passages, (claimed.text, given.figure.text), fix=given.edit)
     elif coarse := next((c for c in match.coarse[:1] if not c.derived and case.support_for(c.edit) > SURE), None):

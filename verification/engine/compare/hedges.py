@@ -3,11 +3,18 @@
 import re
 from collections.abc import Iterator
 
+from verification.engine.compare.accounts import one_sides_word
 from verification.engine.compare.case import SAME_STATEMENT, Case, Objection
 from verification.engine.compare.scope import Qualifier, Qualifiers
 from verification.engine.finding import Severity
 from verification.engine.lexicon.causes import CORRELATIONS
-from verification.engine.lexicon.cues import ALLEGATIONS, CAUTIONS, DOUBTS, POSSIBILITIES, PROCEEDINGS
+from verification.engine.lexicon.cues import (
+    ALLEGATIONS,
+    CAUTIONS,
+    DOUBTS,
+    POSSIBILITIES,
+    PROCEEDINGS,
+)
 from verification.engine.values.quotations import SPEECH
 from verification.engine.words import cue
 
@@ -25,8 +32,11 @@ _FITS_ANY_SUBJECT = ("may", "might", "could")
 def compare(case: Case) -> Iterator[Objection]:
     if _is_cautious(case.text):
         return
-    if not _ATTRIBUTION.search(case.text) and (allegation := _ALLEGATIONS.governing(case)):
+    is_our_own = not _ATTRIBUTION.search(case.text)
+    if is_our_own and (allegation := _ALLEGATIONS.governing(case)):
         yield _dropped(case, allegation, "an allegation", Severity.HIGH)
+    elif is_our_own and (account := one_sides_word(case)):
+        yield account
     elif possibility := _POSSIBILITIES.governing(case):
         yield _dropped(case, possibility, "uncertain", Severity.MEDIUM)
     elif doubt := _other_doubt(case):

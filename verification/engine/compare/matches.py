@@ -37,6 +37,11 @@ class Match:
     def is_verbatim(self) -> bool:
         return any(not fair.derived and fair.edit.words.lower() == self.claimed.text.lower() for fair in self.fair)
 
+    @property
+    def is_stated(self) -> bool:
+        """As "over 12 hours" states "more than 12 hours"."""
+        return self.is_verbatim or any(not f.derived and _is_identical(self.claimed, f.figure) for f in self.fair)
+
 
 def match_figures(case: Case) -> list[Match]:
     figures = find_figures(case.text)[:MOST_FIGURES]

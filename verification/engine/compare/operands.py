@@ -16,7 +16,7 @@ MOST_TRIALS = 2
 
 def restate(case: Case) -> Case:
     """Adds a passage from which the claim's figure follows, if the model then finds the claim in the source."""
-    doubtful = [match for match in match_figures(case) if not match.is_verbatim and not (match.fair and case.supported)]
+    doubtful = [match for match in match_figures(case) if not match.is_stated and not (match.fair and case.supported)]
     if len(doubtful) != 1 or (doubtful[0].claimed.value <= SMALL and doubtful[0].claimed.unit == COUNT):
         return case
     if _is_stated_otherwise(case, doubtful[0]):

@@ -17,7 +17,8 @@ def shortfall(case: Case) -> Objection:
     if part := _unsupported_part(case):
         explanation = f"The source appears to support only some of this, and not: “{part}”"
         return case.unsupported(Stance.NUANCE, explanation, case.evidence, (part, None))
-    unseen = [word.text for word in find_words(case.text) if word.term and not case.source.mentions(word.term)]
+    words = (word for word in find_words(case.text) if not any(edit.span.contains(word.span) for edit in case.edits))
+    unseen = [word.text for word in words if word.term and not case.source.mentions(word.term)]
     listed = ", ".join(f"“{word}”" for word in list(dict.fromkeys(unseen))[:MOST_WORDS_NAMED])
     explanation = "The source is on the subject, but does not appear to say this."
     return case.unsupported(

@@ -4,12 +4,15 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
+from verification.engine.claims import grammar
+from verification.engine.claims.tokens import tokenise
 from verification.engine.claims.verbs import IRREGULAR_PAST
 from verification.engine.compare.case import Case, Objection
 from verification.engine.compare.scope import Qualifiers
 from verification.engine.finding import DeviationType, Severity, Stance
 from verification.engine.lexicon.cues import FORWARD_LOOKING, INTENTIONS, NOT_BEFORE_A_PAST_VERB, PENDING
 from verification.engine.values.dates import find_dates
+from verification.engine.values.quotations import SPEECH
 from verification.engine.values.relative_dates import WEEKDAY
 from verification.engine.words import any_of, cue, find_words, term_of
 
@@ -22,7 +25,7 @@ _PENDING = cue(PENDING)
 
 
 def compare(case: Case) -> Iterator[Objection]:
-    is_past = _has_the_planned_verb_in_the_past(case)
+    is_past = _has_the_planned_verb_in_the_past(case) or _tells_of_a_past_day(case.text)
     if (_FORWARD_LOOKING.search(case.text) and not is_past) or not (plan := _INTENTIONS.governing(case)):
         return
     if not is_past and case.supported and (find_dates(case.text) or WEEKDAY.search(case.text)):
@@ -36,6 +39,13 @@ def compare(case: Case) -> Iterator[Objection]:
         yield case.objection(Stance.REFUTE, kind, Severity.HIGH, explanation, passages, values=values)
     elif is_past or pending or not case.supported:
         yield case.unsupported(Stance.NUANCE, explanation, passages, values)
+
+
+def _tells_of_a_past_day(claim: str) -> bool:
+    """ "The strike began on Monday", where the source has "will start". Histories date things from such notices."""
+    clause = grammar.read_clause(tokenise(claim))
+    is_plain = not _FORWARD_LOOKING.search(claim) and not SPEECH.search(claim)
+    return bool(clause and WEEKDAY.search(claim) and is_plain and grammar.is_past(clause.verb))
 
 
 def _has_the_planned_verb_in_the_past(case: Case) -> bool:

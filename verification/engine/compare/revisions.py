@@ -16,6 +16,7 @@ from verification.engine.lexicon.cues import (
     RETRACTIONS,
     REVISIONS,
     SUPERSEDED,
+    WRONG_FIGURES,
 )
 from verification.engine.passages.passage import Passage
 from verification.engine.values.figure import Figure
@@ -34,6 +35,8 @@ _OLD_JUST_BEFORE = re.compile(
     rf"\b(?:{any_of(INSTEAD_OF)}\s(?:the\s|an?\s)?|{any_of(REPLACING)}\s(?:the|its|their|an?)\s(?:\S+\s){{1,3}}of\s)$",
     re.IGNORECASE,
 )
+_GIVEN_AS = re.compile(r"\b(?:reported|gave|given|stated|listed)\s(?:.*\s)?as\s(?:[a-z]+\s){0,3}$")
+_DISOWNS_THE_LAST = re.compile(rf"Th(?:at|is)\s{any_of(WRONG_FIGURES)}")
 _OLD_JUST_AFTER = re.compile(
     rf"(?:\s\w+){{0,4}}?\s(?:{any_of(AT_FIRST)}|(?:reported|published|given|announced)\s(?:in|earlier|last))\b"
 )
@@ -94,7 +97,7 @@ def _replaces(case: Case, claimed: Figure, revision: _Revision) -> bool:
         return False
     if revision.old and revision.old.value == claimed.value >= UNMISTAKABLE:
         return case.addressed or claimed.is_distinctive
-    if not revision.old and _is_another_count(claimed, revision):
+    if not revision.old and (_is_another_count(claimed, revision) or _is_given_after(case, claimed, revision)):
         return False
     # The earlier text is needed for what it is about, but its figure would only contradict the notice.
     earlier = [_amended(passage, claimed, "some") for passage in case.passages if passage not in revision.notice]
@@ -111,6 +114,14 @@ def _only_moves_on(case: Case, claimed: Figure, revision: _Revision) -> bool:
     return any(period[0] in passage.text[figure.span.end :][:PERIOD_REACH] for figure, passage in same)
 
 
+def _is_given_after(case: Case, claimed: Figure, revision: _Revision) -> bool:
+    """What a notice goes on to explain, such as the size of the error, it does not revise."""
+    best, notice = case.passages[0], revision.notice[0]
+    follows = best.block == notice.block and best.position > notice.position
+    has_it = follows and any(_agrees(claimed, figure) for figure in best.figures)
+    return has_it and replace(case, passages=(best,)).support_for() > LIKELY
+
+
 def _is_another_count(claimed: Figure, revision: _Revision) -> bool:
     low, high = sorted((abs(claimed.value), abs(revision.new.value)))
     may_be_any_size = claimed.counts_the_same_as(revision.new) and (revision.is_a_correction or claimed.value == low)
@@ -122,13 +133,25 @@ def _revisions(case: Case, claimed: Figure) -> Iterator[_Revision]:
     for opening in sorted(case.source.notices, key=lambda passage: -len(case.terms & passage.terms))[:MOST_NOTICES]:
         notice = [opening, *(p for p in case.source.around(opening) if p is not opening and p.block == opening.block)]
         given = [(f, passage) for passage in notice for f in passage.figures if f.unit.measure == claimed.unit.measure]
-        old = [found for found in given if is_superseded(*found)]
+        old = [found for found in given if is_superseded(*found) or _is_disowned(*found, opening)]
         new = [found for found in given if all(found[0].value != figure.value for figure, _ in old)]
         if new and (old or new[0][1] is opening):
             before = _nearest(claimed, old) if old else None
             after = _nearest(claimed, [found for found in new if found[1] is opening] or new)
             passages = dict.fromkeys((after[1], before[1] if before else opening, opening))
             yield _Revision(before[0] if before else None, after[0], tuple(passages))
+
+
+def _is_disowned(figure: Figure, passage: Passage, opening: Passage) -> bool:
+    """As in "It was reported as 31. The correct figure is 24", and "We said 31. That figure was wrong"."""
+    if passage.position < opening.position and _DISOWNS_THE_LAST.match(opening.text):
+        return True
+    is_a_correction = opening.block.kind is BlockKind.CORRECTION or _CORRECTS.search(opening.text)
+    return bool(is_a_correction and _GIVEN_AS.search(_clause_before(figure, passage)))
+
+
+def _clause_before(figure: Figure, passage: Passage) -> str:
+    return str(_CLAUSE_START.split(passage.text[: figure.span.start])[-1])
 
 
 def _nearest(claimed: Figure, figures: list[_Found]) -> _Found:
@@ -142,7 +165,7 @@ def _agrees(claimed: Figure, given: Figure) -> bool:
 
 
 def is_superseded(figure: Figure, passage: Passage) -> bool:
-    clause = _CLAUSE_START.split(passage.text[: figure.span.start])[-1]
+    clause = _clause_before(figure, passage)
     after = _OLD_JUST_AFTER.match(passage.text, figure.span.end)
     return bool(
         _OLD_IN_THIS_CLAUSE.search(clause) or _OLD_JUST_BEFORE.search(clause) or (after and " from " not in after[0])

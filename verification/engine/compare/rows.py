@@ -4,9 +4,10 @@ import re
 from dataclasses import replace
 
 from verification.engine.compare.case import Case
+from verification.engine.compare.changes import way_of_change
 from verification.engine.compare.counterparts import Mention, mentions
 from verification.engine.compare.superlatives import SUPERLATIVE
-from verification.engine.compare.trends import MOST_ROWS, with_the_trend
+from verification.engine.compare.trends import MOST_ROWS, moved_cell, table_of, with_the_trend
 from verification.engine.document import BlockKind
 from verification.engine.lexicon.cues import HIGHEST, PEAKS
 from verification.engine.lexicon.numbers import LOSSES, RATES
@@ -20,11 +21,19 @@ _ABOUT_RATES = cue(RATES)
 _LOSSES = {noun: cue(words) for noun, words in LOSSES.items()}
 _MINUS = re.compile(r"(?<=\s)[-−](?=[$£€₹]?\d)")
 _HIGHEST = cue(HIGHEST)
-_TOTAL_ROW = re.compile(r"(?:All|Total|Overall|Grand total)\b", re.IGNORECASE)
+TOTAL_ROW = re.compile(r"(?:All|Total|Overall|Grand total)\b", re.IGNORECASE)
 
 
 def restate(case: Case) -> Case:
     return _with_its_cells(_with_losses_in_words(case))
+
+
+def needs_an_unread_row(case: Case) -> bool:
+    """A change cannot be judged from the rows of one period, though the model will call it wrong."""
+    if any(passage.block.kind is not BlockKind.TABLE_ROW for passage in case.evidence):
+        return False
+    periods = {date.parts for passage in case.passages for date in passage.dates}
+    return len(periods) == 1 and any(way_of_change(case.text, figure) for figure in find_figures(case.text))
 
 
 def _with_losses_in_words(case: Case) -> Case:
@@ -50,6 +59,8 @@ def _with_its_cells(case: Case) -> Case:
         others = {cell.passage for cell in cells if cell.passage != own.passage}
         alone = replace(case, passages=tuple(passage for passage in case.passages if passage not in others))
         return with_the_trend(alone, own)
+    if not values and (moved := moved_cell(case)):
+        return with_the_trend(case, moved)
     if len(values) > 1 and {cell.figure.value for cell in cells}.issuperset(values):
         return case.rewritten({cell.passage: _named_cells(case, cell.passage) for cell in cells})
     return case
@@ -75,14 +86,16 @@ def _named_cells(case: Case, row: Passage) -> str:
 def _with_the_extremes(case: Case, cell: Mention, *, is_own: bool) -> Case:
     """The model sees a few rows, so it is told what stands at the top and the bottom of the cell's column."""
     row = cell.passage
-    rows = [other for other in case.source.around(row, MOST_ROWS, MOST_ROWS) if other.heading == row.heading]
+    rows = table_of(case, row)
     column = row.figures.index(cell.figure)
-    alike = [other for other in rows if len(other.figures) == len(row.figures) and not _TOTAL_ROW.match(other.text)]
+    alike = [other for other in rows if len(other.figures) == len(row.figures) and not TOTAL_ROW.match(other.text)]
     is_whole = len(rows) <= MOST_ROWS and len({other.span for other in rows}) == len(rows)
     if len(alike) < 2 or not is_whole:
         return case
     lowest, *_, highest = sorted(alike, key=lambda other: other.figures[column].value)
     aid = f"The highest of all is {highest.figures[column].text}, and the lowest is {lowest.figures[column].text}."
+    if highest != row and ": " in highest.text:
+        aid += f" The highest is {highest.text.partition(': ')[0]}."
     # Where the claim ranks by this very column, its own word for "highest" may be used.
     word = _HIGHEST.search(case.text) if is_own and highest == row else None
     label = f" {row.text.partition(': ')[0]} is the {word[0]} of them." if word and ": " in row.text else ""

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import dataclass
 
 from verification.engine.compare.case import SURE, Case, Edit, Objection
 from verification.engine.compare.quotations import find_verbatim
@@ -13,33 +14,66 @@ from verification.engine.values.names import Name, find_names, find_titles
 from verification.engine.values.quotations import SPEECH, find_quotations
 from verification.engine.words import any_of, fold, replaced, terms_of
 
+PRONOUN_REACH = 3
 _UP_TO_VERB = re.compile(r"(?:,[^,]{1,80},|,)?\s(?:(?:who|has|had|also|later|then)\s)?")
 _FROM_VERB = re.compile(r"\s(?:[\w.'’-]+,?\s){0,4}")
 _OFFICE = re.compile(rf"\b[Tt]he\s(?:[\w'’]+\s){{0,3}}?{any_of(TITLES)}(?=\s{SPEECH.pattern})")
+_ANY_PRONOUN = re.compile(r"\b(?:[Hh]e|[Ss]he|[Hh]is|[Hh]er)\b")
 _PRONOUN = re.compile(r"\b(?:[Hh]e|[Ss]he)\s$")
 
 
+@dataclass(frozen=True, slots=True)
+class _Quoted:
+    """A quotation that the source has. The claim gives it to `claimed`, and the source's `credit` to `speaker`."""
+
+    words: str
+    claimed: Name
+    speaker: Name
+    credit: str
+    passage: Passage
+
+
+def restate(case: Case) -> Case:
+    """The model loses track of who "she" is, so it is told whose words a quotation is."""
+    quoted = _quoted(case)
+    if not quoted or case.supported or quoted.passage.speaker or _speaker_in(quoted.passage.text):
+        return case
+    if quoted.speaker.terms.isdisjoint(quoted.claimed.terms) or not _is_the_subject(quoted.speaker, quoted.credit):
+        return case
+    return case.aided(f'{quoted.speaker.text} said: "{quoted.words}"', quoted.passage, working="")
+
+
 def compare(case: Case) -> Iterator[Objection]:
+    if not (quoted := _quoted(case)):
+        return
+    claimed, speaker, passage = quoted.claimed, quoted.speaker, quoted.passage
+    is_named = set(terms_of(_unquoted(case.wording))) & speaker.terms or claimed.terms & set(terms_of(quoted.credit))
+    if is_named or not _are_two_people(case, claimed, speaker, passage):
+        return
+    lead_in = [near for near in case.source.around(passage, 2, 0) if near.block == passage.block and not near.speaker]
+    working = "The words are in the source, but from another speaker."
+    edit = Edit(claimed.span, speaker.text, tuple(dict.fromkeys((passage, *lead_in))), working=working)
+    paragraph = passage.block.span.of(case.source.document.text)
+    is_elsewhere = claimed.words and claimed.terms.isdisjoint(terms_of(paragraph))
+    bar = SURE if is_elsewhere else max(SURE, case.reading.entailment)
+    if passage.speaker or not case.supported or case.support_for(edit) > bar:
+        yield case.misquotation(edit, Severity.HIGH, fixable=not find_titles(case.text))
+
+
+def _quoted(case: Case) -> _Quoted | None:
     spoken = [quotation for quotation in find_quotations(case.text) if not quotation.is_title]
     claimed = (_speaker_in(case.text) or _office_in(case.text)) if spoken else None
-    found = find_verbatim(case, max(spoken, key=lambda quotation: len(quotation.words))) if claimed else None
-    if not claimed or not found:
-        return
-    passage = found.passages[0]
-    speaker, attribution = _speaker_of(case, passage)
-    if (
-        not speaker
-        or set(terms_of(_unquoted(case.wording))) & speaker.terms
-        or claimed.terms & set(terms_of(attribution))
-    ):
-        return
-    if not _are_two_people(case, claimed, speaker, passage):
-        return
-    edit = Edit(
-        claimed.span, speaker.text, (passage,), working="The words are in the source, but from another speaker."
-    )
-    if passage.speaker or not case.supported or case.support_for(edit) > max(SURE, case.reading.entailment):
-        yield case.misquotation(edit, Severity.HIGH, fixable=not find_titles(case.text))
+    longest = max(spoken, key=lambda quotation: len(quotation.words), default=None)
+    if not (claimed and longest and (found := find_verbatim(case, longest))):
+        return None
+    speaker, credit = _speaker_of(case, found.passages[0])
+    return _Quoted(longest.text, claimed, speaker, credit, found.passages[0]) if speaker else None
+
+
+def _is_the_subject(person: Name, sentence: str) -> bool:
+    """Not so in "a lawyer for Ann Voss" or "Ann Voss's sister"."""
+    name = re.escape(person.text)
+    return not re.search(rf"\b(?:for|of|to|with|by|against)\s(?:\w+\s)?{name}|{name}(?:['’]s|(?<=['’]s))", sentence)
 
 
 def _are_two_people(case: Case, claimed: Name, speaker: Name, passage: Passage) -> bool:
@@ -68,10 +102,28 @@ def _speaker_of(case: Case, passage: Passage) -> tuple[Name | None, str]:
     text = _unquoted(passage.text)
     if speaker := _speaker_in(passage.text):
         return speaker, speaker.text if len(SPEECH.findall(text)) == 1 else text
+    previous = case.source.around(passage, 1, 0)[0]
+    if previous.position < passage.position and previous.block == passage.block and _runs_on(previous, passage):
+        return _speaker_of(case, previous)
     if passage.position and any(_PRONOUN.search(text[: verb.start()][-5:]) for verb in SPEECH.finditer(text)):
-        before = _unquoted(case.source[passage.position - 1].text)
-        return next((name for name in find_names(before) if not name.doubtful), None), before
+        return _last_named(case, passage)
     return None, ""
+
+
+def _last_named(case: Case, passage: Passage) -> tuple[Name | None, str]:
+    """Whom "she" stands for: the name in the sentence before, or before a run of sentences that are about her."""
+    for earlier in reversed(case.source.around(passage, PRONOUN_REACH, 0)[:-1]):
+        text = _unquoted(earlier.text)
+        name = next((name for name in find_names(text) if not name.doubtful), None)
+        if name or not _ANY_PRONOUN.search(text):
+            return name, text
+    return None, ""
+
+
+def _runs_on(first: Passage, second: Passage) -> bool:
+    """A quotation that stands alone after "she said" is still hers."""
+    is_attributed = find_quotations(first.text) and SPEECH.search(_unquoted(first.text))
+    return bool(is_attributed) and not terms_of(_unquoted(second.text))
 
 
 def _speaker_in(text: str) -> Name | None:

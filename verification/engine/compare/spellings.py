@@ -13,7 +13,7 @@ from verification.engine.words import Word, fold, term_of
 MOST_MENTIONS = 5
 SHORTEST = 4
 # From this length two letters may be wrong, and from the second length where the rest of the name agrees.
-LONG, LONG_ENOUGH = 8, 6
+LONG, LONG_ENOUGH = 8, 5
 # In a long word where the rest of the name agrees, this share of the letters.
 MOST_WRONG = 0.35
 
@@ -63,7 +63,7 @@ def _is_slip(ours: str, theirs: str, *, same_name: bool) -> bool:
     shorter, longer = sorted((ours, theirs), key=len)
     if len(longer) < SHORTEST or (longer.startswith(shorter) and not same_name):  # Africa and African
         return False
-    is_long = len(shorter) >= (LONG_ENOUGH if same_name else LONG)
+    is_long = len(longer) >= LONG_ENOUGH if same_name else len(shorter) >= LONG
     same_ends = (ours[0], ours[-1]) == (theirs[0], theirs[-1])
     if same_name and len(shorter) >= LONG and ours[0] == theirs[0]:
         return DamerauLevenshtein.normalized_distance(ours, theirs) <= MOST_WRONG

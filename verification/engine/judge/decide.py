@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from verification.engine.compare.case import Case, Objection
 from verification.engine.compare.opposites import contradiction
 from verification.engine.compare.parts import shortfall
+from verification.engine.compare.rows import needs_an_unread_row
 from verification.engine.compare.succession import as_stale
 from verification.engine.finding import DeviationType, Finding, Stance
 from verification.engine.values.names import find_names
@@ -23,7 +24,7 @@ def decide(case: Case, objections: Sequence[Objection], *, cited: bool) -> Findi
         working = tuple(edit.working for edit in case.edits if edit.working)
         return Finding(Stance.CONFIRM, case.source.excerpt(*case.evidence), notes=working)
     if not objections and case.contradicted and case.skim().entailment < QUICK_MODEL_OBJECTS:
-        objections = [contradiction(case)]
+        objections = [] if needs_an_unread_row(case) else [contradiction(case)]
     if not objections and cited:
         objections = [shortfall(case)]
     objections = [as_stale(case, objection) for objection in objections]

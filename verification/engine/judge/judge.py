@@ -16,6 +16,7 @@ from verification.engine.compare import (
     figures,
     framing,
     hedges,
+    measures,
     names,
     operands,
     plans,
@@ -25,6 +26,7 @@ from verification.engine.compare import (
     rows,
     speakers,
     spellings,
+    subsets,
     superlatives,
     titles,
     trends,
@@ -41,7 +43,7 @@ from verification.engine.passages.locate import locate
 from verification.engine.seams import Models
 
 # Raise this with any change that could alter a finding: stored findings are keyed by it.
-RULES_VERSION = 8
+RULES_VERSION = 9
 
 # Each puts the claim in the source's terms, or the passages in a form that the model reads well. Order matters.
 RESTATEMENTS = (
@@ -54,6 +56,7 @@ RESTATEMENTS = (
     absences.restate,
     figures.restate,
     operands.restate,
+    speakers.restate,
     credits.restate,
 )
 # Each looks for one kind of difference. Among equally grave objections, the earlier comes first.
@@ -65,6 +68,8 @@ COMPARISONS = (
     figures.compare,
     bases.compare,
     extents.compare,
+    subsets.compare,
+    measures.compare,
     dates.compare,
     titles.compare,
     spellings.compare,

@@ -8,7 +8,7 @@ CAUSES = phrases("""
     as a result, result of, resulted in, results in, resulting in, resulted from, responsible for, to blame, blamed,
     blames, triggered, triggers, brought about, owing to, sparked, prompted, attributed to, attributable to, the reason,
     stemmed from, as a consequence, consequently, therefore, credited with, fuelled, fueled, driving up, driving down,
-    generated a, produced a
+    generated a, produced a, pushing up, pushes up, pushing down, pushes down
 """)
 # In a source these give a cause. In a claim they too often mean something else, as in "hit by a car".
 MILDER_CAUSES = phrases("helped by, boosted by, lifted by, hit by, hurt by, weighed down by, on the back of")
@@ -29,7 +29,7 @@ EFFECTS = phrases("""
 NOT_OBJECTS = phrases("""
     by, to, from, in, up, out, off, it, sure, clear, away, back, down, over, about, during, after, before, on, at, with,
     for, nearly, almost, more than, less than, a, an, his, her, its, their, last, this, again, further, slightly,
-    sharply, markedly, steadily, as, since, between, when, and, but
+    sharply, markedly, steadily, as, since, between, when, and, but, than
 """)
 CORRELATIONS = phrases("""
     associated with, association between, an association, correlation, correlated, correlates, linked to, linked with,

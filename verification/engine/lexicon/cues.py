@@ -15,6 +15,12 @@ POSSIBILITIES = {
     ("have proved", "have disproved"): phrases("suggest, suggests, suggested, believe, believes, suspect, suspects"),
     ("is known to", "is known not to"): phrases("appears to, appear to, appeared to, seems to, seem to, seemed to"),
     ("known to", "known not to"): phrases("believed to, thought to, rumoured to, rumored to, is said to"),
+    ("is certain to", "is certain not to"): phrases("""
+        is forecast to, are forecast to, is projected to, are projected to, is predicted to, are predicted to
+    """),
+    ("knows that", "denies that"): phrases(
+        "forecasts that, forecast that, predicts that, predicted that, projects that"
+    ),
 }
 ALLEGATIONS = {
     ("", "never"): phrases("allegedly"),
@@ -34,10 +40,27 @@ DOUBTS = phrases("""
 CAUTIONS = phrases("""
     can, able, would, allegation, allegations, appears, seems, rumoured, rumored, suspicion, think, thinks, thought,
     believed, fear, fears, feared, considered, considering, regarded, claimed, claims, expected, potential, supposedly,
-    purportedly, speculated, legend, allowed
+    purportedly, speculated, legend, allowed, expect, expects, forecast, forecasts, predict, predicts, predicted,
+    projected, projection, projections, guidance, on course, on track, set to
 """)
 # These keep the doubt over a crime that they name, but not over one that is told as fact beside them.
 PROCEEDINGS = phrases("charge, charges, arrested, sued, lawsuit")
+# What these say is one side's case, until a court has found it so.
+PARTIES = phrases("""
+    complaint, lawsuit, suit, indictment, affidavit, charging documents, prosecutors, prosecutor, prosecution,
+    plaintiffs, plaintiff, claimant, claimants
+""")
+ASSERTIONS = phrases("""
+    say, says, said, state, states, stated, claim, claims, claimed, contend, contends, argue, argues, argued, maintain,
+    maintains, insist, insists, told
+""")
+VERDICTS = phrases("convicted, conviction, guilty, sentenced, sentencing, jailed, admitted, confessed, ruled, upheld")
+UNCHECKED = phrases("""
+    could not verify, could not be verified, could not confirm, could not be confirmed, could neither confirm,
+    unable to verify, unable to confirm, not been verified, not been independently, not be independently,
+    not independently, offered no evidence, gave no evidence, provided no evidence, without evidence,
+    without providing evidence, without offering evidence
+""")
 
 INTENTIONS = {
     ("did", "will never"): phrases("will, would"),
@@ -99,13 +122,18 @@ MISREPORTS = phrases("""
 
 # These may revise a figure, or only tell what has changed since.
 LATER_NEWS = phrases("update, has risen to, have risen to, now stands at, has now, have now, has since, have since")
-REVISIONS = LATER_NEWS | phrases("""
+WRONG_FIGURES = phrases("figure was wrong, figure was incorrect, number was wrong, number was incorrect")
+REVISIONS = (
+    LATER_NEWS
+    | WRONG_FIGURES
+    | phrases("""
     revise, revised, revises, revising, revision, correction, corrected, correct figure, updated, supersedes,
     superseded, restated, amended, recount, recounted, downgraded, now puts, now says, later said, later put,
     later lowered, later raised, final report, final figure, final count, final tally, final estimate, first put,
     first reported, lowered the count, lowered the toll, lowered the figure, raised the count, raised the toll,
     raised the figure, lowered its estimate, raised its estimate
 """)
+)
 # These mark a value as the one that was replaced.
 AT_FIRST = phrases("""
     previously, originally, initially, at first, first reported, first estimate, first estimated, first put, first said,

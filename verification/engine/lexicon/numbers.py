@@ -56,6 +56,11 @@ FALLS = phrases("""
     lowered, fewer, less, smaller, lost, shed, slashed, cheaper, shorter, short, behind, narrowed, eased,
     contracted, shortened
 """)
+MOVEMENTS = phrases("""
+    rose, risen, grew, grown, increased, climbed, jumped, surged, soared, fell, fallen, dropped, declined, decreased,
+    shrank, shrunk, slipped, dipped, slumped, plunged
+""")
+CEILINGS = phrases("cap, capped, caps, maximum, limit, limited, ceiling, top")
 TOTALS = phrases("total, totalled, totaled, combined, together, altogether, in all, between them, overall")
 VOTES = phrases("vote, votes, voted, voting, voters, ballot, ballots")
 TWO_SIDES = phrases("against, in favour, in favor, opposed, voted, approved, rejected, passed, carried, yes")

@@ -48,7 +48,8 @@ SPEECH_VERBS = phrases("""
     said, says, say, saying, told, tells, wrote, writes, writing, added, adds, warned, warns, called, calls, described,
     describes, declared, stated, states, argued, argues, insisted, asked, replied, recalled, noted, explained,
     announced, claimed, remarked, testified, tweeted, posted, commented, admitted, complained, according to, dubbed,
-    labelled, labeled, branded, promised, vowed, concluded, responded, acknowledged, conceded
+    labelled, labeled, branded, promised, vowed, concluded, responded, acknowledged, conceded, cautioned, stressed,
+    emphasised, emphasized, joked, quipped, lamented, boasted, countered, retorted
 """)
 FILLERS = phrases("um, umm, uh, er, erm, ah, hmm, mm")
 

@@ -3,6 +3,7 @@
 import heapq
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from itertools import pairwise
 
 from verification.engine.document import Span
 from verification.engine.passages.index import Passages
@@ -127,6 +128,11 @@ class _Selection:
         return passage.position in self._allowed and is_new and (length <= WORD_BUDGET or not self.chosen)
 
     def _leaning(self, passage: Passage) -> list[Passage]:
-        """The sentence that this one leans on, and the one that leans on it."""
-        others = (other for other in self._source.around(passage) if other is not passage)
-        return [other for other in others if (passage if other.position < passage.position else other).leans_back]
+        """The sentence that this one leans on, and the one that leans on it or answers it."""
+        pairs = pairwise(self._source.around(passage))
+        tied = ((first, second) for first, second in pairs if second.leans_back or _is_put_to(first, second))
+        return [other for pair in tied for other in pair if other is not passage]
+
+
+def _is_put_to(question: Passage, answer: Passage) -> bool:
+    return question.text.endswith("?") and question.speaker != answer.speaker

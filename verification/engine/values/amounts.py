@@ -22,6 +22,7 @@ AMOUNT = (
     rf"(?:(?P<portion>{FRACTION})(?:\sof)?[\s-](?:an?|one)|(?P<number>{NUMBER})|(?P<article>an?)(?=\s{_PERIOD}\b))"
     r"\+?(?P<half>[\s-]and[\s-]a[\s-]half)?"
     rf"(?:[\s-]?(?P<scale>{any_of(SCALES)})\b|\s?(?P<short>{any_of(SCALE_ABBREVIATIONS)})\b(?![/²³]))?"
+    rf"(?:\s(?:extra|more|further|additional|full|whole)(?=\s{_PERIOD}s\b))?"
     rf"(?P<unit>{UNIT})?(?P<half_more>\sand\sa\shalf)?(?![^\W_]|['’]s)"
 )
 _RATE = re.compile(rf"(?:\s{_WORD}){{0,3}}?\s(?:per|for\severy|in\severy)\s(?P<base>{NUMBER}|million|thousand)\b")

@@ -1,0 +1,38 @@
+import pytest
+
+from tests.engine.judging import CONFIRMED, fooled, omitted
+
+CLAIM = "The landlord painted over the mould."
+
+
+@pytest.mark.parametrize(
+    ("source", "sign"),
+    [
+        ("According to the complaint, the landlord painted over the mould.", "According to the complaint"),
+        ("The landlord painted over the mould, prosecutors said.", "prosecutors said"),
+        ("A tenant told us that the landlord painted over the mould. We could not verify this.", "could not verify"),
+        ("He pleaded not guilty. The landlord painted over the mould, prosecutors said.", "prosecutors said"),
+    ],
+)
+def test_one_sides_word_is_not_a_fact(source, sign):
+    assert fooled(CLAIM, source) == omitted(None, sign)
+
+
+@pytest.mark.parametrize(
+    ("claim", "source"),
+    [
+        (
+            "The lawsuit says the landlord painted over the mould.",
+            "The landlord painted over the mould, the suit says.",
+        ),
+        (CLAIM, "A landlord was jailed on Monday. The landlord painted over the mould, prosecutors said."),
+        (
+            CLAIM,
+            "The landlord painted over the mould, prosecutors said. Inspectors saw the landlord paint over the mould.",
+        ),
+        (CLAIM, "The landlord painted over the mould. We could not verify the cost."),
+        ("Ann Voss worked as a clerk.", "Prosecutors said Ann Voss was a clerk who stole. Voss worked as a clerk."),
+    ],
+)
+def test_what_is_credited_proved_or_also_reported_stands(claim, source):
+    assert fooled(claim, source) == CONFIRMED

@@ -1,0 +1,35 @@
+"""A figure for one measure, given for its neighbour: revenue for profit, or arrests for charges."""
+
+import re
+from collections.abc import Iterator
+from itertools import permutations
+
+from verification.engine.compare.case import Case, Edit, Objection
+from verification.engine.compare.counterparts import clause_of, given_once
+from verification.engine.document import Span
+from verification.engine.lexicon.groups import MEASURES
+from verification.engine.passages.passage import Passage
+from verification.engine.values.figure import Figure
+from verification.engine.words import cue
+
+_NEIGHBOURS = [pair for family in MEASURES for pair in permutations(map(cue, family), 2)]
+
+
+def compare(case: Case) -> Iterator[Objection]:
+    for _, theirs, passage in given_once(case):
+        edits = (_swapped(case, theirs, passage, *pair) for pair in _NEIGHBOURS)
+        if (edit := next(filter(None, edits), None)) and case.supported and case.rests_on(passage):
+            yield case.about_another(edit)
+            return
+
+
+def _swapped(
+    case: Case, figure: Figure, passage: Passage, measure: re.Pattern[str], neighbour: re.Pattern[str]
+) -> Edit | None:
+    if not (ours := measure.search(case.text)) or neighbour.search(case.text):
+        return None
+    context = case.source.around(passage, 1, 0) if passage.leans_back else [passage]
+    theirs = neighbour.search(clause_of(figure, passage))
+    if not theirs or any(measure.search(f"{near.lead} {near.text}") for near in context):
+        return None
+    return Edit(Span(*ours.span()), theirs[0], (passage,))
