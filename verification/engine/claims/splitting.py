@@ -44,7 +44,7 @@ def split_sentence(sentence: str) -> list[Part]:
         return whole
     credit = sentence[body[-1].span.end :]
     parts[-1] = replace(parts[-1], span=Span(parts[-1].span.start, len(sentence)))
-    return [Part(_as_sentence(part.text + credit), part.span) for part in parts]
+    return [Part(_as_sentence(part.text, credit), part.span) for part in parts]
 
 
 def _end_of_body(tokens: Tokens) -> int:
@@ -151,6 +151,7 @@ def _part(sentence: str, tokens: Tokens, prefix: str) -> Part:
     return Part(prefix + span.of(sentence), span)
 
 
-def _as_sentence(text: str) -> str:
+def _as_sentence(body: str, ending: str) -> str:
+    text = body if ending == "." and body.endswith(".") else body + ending  # "4:40 a.m." has its stop already.
     text = text[0].upper() + text[1:] if text.partition(" ")[0].islower() else text
     return text if text.rstrip("\"”’'").endswith((".", "!")) else f"{text}."

@@ -43,6 +43,7 @@ _DISCLAIMER = re.compile(
 _TREND = cue(RISES, FALLS, lexicon.OBSERVATIONS)
 _TESTED = cue(lexicon.EXPERIMENTS)
 _CAREFUL = cue(lexicon.CORRELATIONS, lexicon.DISCLAIMERS, *POSSIBILITIES.values(), lexicon.LINKS)
+_DECISION = cue(lexicon.DECISIONS)
 _AGENT = cue(AGENTS, TITLES)
 
 
@@ -103,6 +104,8 @@ def _is_a_trend(case: Case) -> bool:
 def _is_an_act(verb: re.Match[str]) -> bool:
     """A council that cuts its budget is acting, not causing. School meals are no school."""
     subject = verb.string[: verb.start()]
+    if subject.endswith(" to ") and _DECISION.search(subject):
+        return True
     words = [word.text for word in find_words(subject) if word.term.isalpha() or _AGENT.fullmatch(word.text)]
     if not words or _AGENT.fullmatch(words[-1]):
         return bool(words)

@@ -22,6 +22,7 @@ from verification.engine.words import cue
 
 MOST_OPERANDS = 12
 MOST_TERMS = 8
+NEAR_THE_PRODUCT = Decimal("0.2")
 # Some sum or portion is always more than the claim's figure, and some other less.
 _OPEN_ENDED = (Bound.OVER, Bound.AT_LEAST, Bound.UNDER)
 _ONE_AND = re.compile(r"\b(?:[Aa]n?|[Tt]he)\s(?:[\w-]+\s)?[a-z]+(?<!s)\sand\s$")
@@ -42,7 +43,7 @@ def derived(text: str, claimed: Figure, candidates: list[Mention], antecedent: F
     operands += [side for mention in candidates if mention.figure.unit == SCORE for side in _sides(mention)]
     yield from changes(text, claimed, operands[:MOST_OPERANDS], antecedent)
     shares = (_shares, _shares_of_a_vote, _remainders, _portions)
-    for derive in (*shares, _sums, _with_one_more, _differences, _rates, _averages):
+    for derive in (*shares, _sums, _with_one_more, _differences, _products, _rates, _averages):
         yield from derive(text, claimed, operands[:MOST_OPERANDS])
 
 
@@ -60,7 +61,14 @@ def _shares(text: str, claimed: Figure, operands: list[Mention]) -> Iterator[Cou
             share = 100 * part.figure.unit.convert(part.figure.value, whole.figure.unit) / whole.figure.value
             words = f"{part.figure.text} of {whole.figure.text}"
             share_of = _equal_to(claimed, share, words, part, whole, telling=_belong_together(part, whole))
-            yield replace(share_of, edit=replace(share_of.edit, words=words + missing_of(claimed, text)))
+            yield replace(share_of, edit=replace(share_of.edit, words=_in_place(text, claimed, part, whole)))
+
+
+def _in_place(text: str, claimed: Figure, part: Mention, whole: Mention) -> str:
+    """In "a fifth of her 600 ewes" the claim gives the whole itself."""
+    if re.match(rf"\sof\s(?:\S+\s){{0,2}}{re.escape(whole.figure.text)}\b", text[claimed.span.end :]):
+        return part.figure.text
+    return f"{part.figure.text} of {whole.figure.text}{missing_of(claimed, text)}"
 
 
 def _belong_together(part: Mention, whole: Mention) -> bool:
@@ -135,6 +143,18 @@ def _differences(text: str, claimed: Figure, operands: list[Mention]) -> Iterato
                 claimed.span, claimed.text, working=f"{high.figure.text} minus {low.figure.text} is {claimed.text}."
             )
             yield worked_out(claimed, claimed.value, edit, low, high, telling=False)
+
+
+def _products(text: str, claimed: Figure, operands: list[Mention]) -> Iterator[Counterpart]:
+    """Twelve rides at $19 are $228."""
+    for price, times in permutations(operands if claimed.unit.family == "money" and not claimed.per else (), 2):
+        is_a_number = times.figure.unit.measure in ("count", "duration") and times.figure.value > 1
+        if price.figure.unit == claimed.unit and is_a_number and price.passage == times.passage:
+            cost = claimed.with_value(price.figure.value * times.figure.value)
+            if abs(cost.value - claimed.value) <= NEAR_THE_PRODUCT * claimed.value:
+                working = f"At {price.figure.text} each, {times.figure.text} come to {cost.text}."
+                edit = Edit(claimed.span, cost.text, aid=working, working=working)
+                yield worked_out(claimed, cost.value, edit, price, times, telling=False)
 
 
 def _averages(text: str, claimed: Figure, operands: list[Mention]) -> Iterator[Counterpart]:

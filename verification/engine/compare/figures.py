@@ -200,5 +200,8 @@ def _stated_anywhere(case: Case, claimed: Figure) -> bool:
     if claimed.unit == COUNT:
         return term in case.source.title_terms or any(term in passage.terms for passage in case.passages)
     number, _, unit = claimed.text.rpartition(" ")
+    words = set(terms_of(claimed.text))
+    if number and any(row.block.kind is BlockKind.TABLE_ROW and words <= row.terms for row in case.passages):
+        return True  # The unit is in the header.
     parted = rf"(?<!\d[.,])\b{re.escape(number)} [a-z]+ {re.escape(unit)}\b"
     return bool(number and re.search(parted, case.premise))

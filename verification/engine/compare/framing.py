@@ -1,10 +1,12 @@
 """Words that tie a claim to its draft, and that the source cannot be expected to have."""
 
 import re
+from collections.abc import Iterator
 
 from verification.engine.claim import Claim
-from verification.engine.compare.case import Edit
+from verification.engine.compare.case import SURE, Case, Edit, Objection
 from verification.engine.document import Span
+from verification.engine.finding import Stance
 from verification.engine.lexicon.cues import COMPARATIVES, CONNECTIVES
 from verification.engine.values.dates import find_dates
 from verification.engine.values.figure import Figure
@@ -15,6 +17,7 @@ _CONNECTIVE = re.compile(
     rf"^{any_of(CONNECTIVES)},\s|^(?:But|And|Yet)\s|,\s{any_of(CONNECTIVES)},(?=\s)", re.IGNORECASE
 )
 _SAME_PERIOD = re.compile(r"\s(?:over|in|during)\s(?:the\ssame|that)\s(?:period|time)\b")
+_SO_LONG_AFTER = re.compile(r"(?:\w+\s){1,3}(?:hour|day|week|fortnight|month|year)s?\s(?:later|earlier|on),\s")
 _THAT_YEAR = re.compile(r"\b(?:in\s|later\s)?(?:that|the\ssame|that\ssame)\syear\b", re.IGNORECASE)
 _THAT_FIGURE = re.compile(
     rf"(?:That|This)(?:\s(?:figure|total|number|sum))?(?=\s(?:is|was)\s(?:\w+\s){{0,3}}?{any_of(COMPARATIVES)}\b|\scompares\b)"
@@ -32,6 +35,15 @@ def standing_alone(claim: Claim) -> tuple[Edit, ...]:
     if (match := _THAT_FIGURE.match(claim.text)) and (figure := antecedent(claim)):
         edits.append(Edit(Span(*match.span()), figure.text))
     return tuple(edits)
+
+
+def compare(case: Case) -> Iterator[Objection]:
+    """The model takes "Two weeks later" to contradict a source that only gives a date."""
+    if (opener := _SO_LONG_AFTER.match(case.text)) and not case.supported:
+        if case.support_for(Edit(Span(*opener.span()), "")) > SURE:
+            words = opener[0].rstrip(", ")
+            explanation = f"The source appears to report this, but “{words}” counts from something in the draft."
+            yield case.unsupported(Stance.SILENT, explanation, case.evidence, (words, None))
 
 
 def antecedent(claim: Claim) -> Figure | None:

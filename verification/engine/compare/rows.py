@@ -25,7 +25,7 @@ TOTAL_ROW = re.compile(r"(?:All|Total|Overall|Grand total)\b", re.IGNORECASE)
 
 
 def restate(case: Case) -> Case:
-    return _with_its_cells(_with_losses_in_words(case))
+    return _with_its_cells(_with_losses_in_words(_with_the_total(case)))
 
 
 def needs_an_unread_row(case: Case) -> bool:
@@ -34,6 +34,16 @@ def needs_an_unread_row(case: Case) -> bool:
         return False
     periods = {date.parts for passage in case.passages for date in passage.dates}
     return len(periods) == 1 and any(way_of_change(case.text, figure) for figure in find_figures(case.text))
+
+
+def _with_the_total(case: Case) -> Case:
+    """A row of totals has none of a claim's words, and is where a figure for several rows comes from."""
+    row = next((passage for passage in case.passages if passage.block.kind is BlockKind.TABLE_ROW), None)
+    given = {figure.value for passage in case.passages for figure in passage.figures}
+    if not row or given.issuperset(figure.value for figure in find_figures(case.text)):
+        return case
+    totals = [other for other in table_of(case, row) if TOTAL_ROW.match(other.text) and other not in case.passages]
+    return replace(case, passages=(*case.passages, *totals[:1]))
 
 
 def _with_losses_in_words(case: Case) -> Case:

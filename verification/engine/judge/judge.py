@@ -83,6 +83,7 @@ COMPARISONS = (
     caveats.compare,
     quantifiers.compare,
     absences.compare,
+    framing.compare,
 )
 
 OTHER_LANGUAGE = "The source does not appear to be in English, so a person must read it."

@@ -8,12 +8,14 @@ CAUSES = phrases("""
     as a result, result of, resulted in, results in, resulting in, resulted from, responsible for, to blame, blamed,
     blames, triggered, triggers, brought about, owing to, sparked, prompted, attributed to, attributable to, the reason,
     stemmed from, as a consequence, consequently, therefore, credited with, fuelled, fueled, driving up, driving down,
-    generated a, produced a, pushing up, pushes up, pushing down, pushes down
+    generated a, produced a, pushing up, pushes up, pushing down, pushes down,
+    dragging down, drags down, dragged down, holding back, holds back
 """)
 # In a source these give a cause. In a claim they too often mean something else, as in "hit by a car".
 MILDER_CAUSES = phrases("helped by, boosted by, lifted by, hit by, hurt by, weighed down by, on the back of")
 # "Profits fell on higher costs" gives a cause, and "fell on Monday" does not.
 MOVERS = phrases("higher, lower, weak, weaker, strong, stronger, rising, falling, poor, news, fears, hopes, concerns")
+DECISIONS = phrases("voted, agreed, decided, plans, planned, promised, pledged, proposed, refused, wants, moved")
 SET_BY_A_FIRM = phrases("prices, fares, fees, wages, pay, jobs, staff, dividends, money")
 # Verbs that assert an effect when their subject is a thing.
 EFFECTS = phrases("""

@@ -131,7 +131,8 @@ REVISIONS = (
     superseded, restated, amended, recount, recounted, downgraded, now puts, now says, later said, later put,
     later lowered, later raised, final report, final figure, final count, final tally, final estimate, first put,
     first reported, lowered the count, lowered the toll, lowered the figure, raised the count, raised the toll,
-    raised the figure, lowered its estimate, raised its estimate
+    raised the figure, lowered its estimate, raised its estimate, replaces the figure, replaces the estimate,
+    replaces the total
 """)
 )
 # These mark a value as the one that was replaced.
