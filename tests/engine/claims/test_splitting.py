@@ -88,3 +88,7 @@ def test_each_part_keeps_its_own_span():
     sentence = "Acme, founded in 1990, makes glass doors and employs 400 people."
     spans = [part.span.of(sentence) for part in split_sentence(sentence)]
     assert spans == ["Acme, founded in 1990", "makes glass doors", "employs 400 people."]
+
+
+def test_a_part_that_ends_in_an_abbreviation_has_one_full_stop():
+    assert split_statement("She left home at 4:40 a.m. and took two buses.")[0] == "She left home at 4:40 a.m."

@@ -111,3 +111,7 @@ def test_neither_a_timetable_nor_an_aside_changes_what_is_a_cause(source, stance
 )
 def test_a_comparison_and_a_law_are_not_claims_of_cause(claim, source, stance):
     assert fooled(claim, source)[0] == stance
+
+
+def test_a_vote_to_raise_a_fare_is_an_act():
+    assert fooled("The board voted 6-3 to raise fares.", "The board voted 6-3, and fares rose.")[0] == "confirm"

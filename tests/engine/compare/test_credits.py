@@ -31,6 +31,8 @@ def test_a_credit_must_be_the_sources_own_or_in_it(claim, reading, expected):
 
 @pytest.mark.parametrize(("paper", "stance"), [("Kelby Argus", "confirm"), ("Tarvin Post", "silent")])
 def test_what_was_said_to_the_source_was_told_to_it(paper, stance):
-    source = "# Kelby Argus\n\nAnn Voss said the pier is rotten."
-    claim = f"Ann Voss told the {paper} the pier is rotten."
-    assert outcome(claim, source, believes={claim: UNKNOWN})[0] == stance
+    source = (
+        '<meta property="og:site_name" content="Kelby Argus"><h1>Tarvin Post shuts</h1><p>Ann Voss said it is rotten.'
+    )
+    claim = f"Ann Voss told the {paper} it is rotten."
+    assert outcome(claim, source, believes={claim: UNKNOWN}, name="a.html")[0] == stance

@@ -3,6 +3,7 @@ import pytest
 from tests.engine.judging import (
     CONFIRMED,
     contradicted,
+    finding_for,
     outcome,
     stale,
 )
@@ -82,3 +83,8 @@ def test_that_someone_said_it_is_true_even_if_it_is_not(opening, expected):
 )
 def test_only_a_mistake_in_the_reporting_is_a_correction(source, expected):
     assert outcome("The council billed the school.", source) == expected
+
+
+def test_what_someone_did_before_saying_a_false_thing_is_not_denied():
+    source = "Orr held a rally in Dayton and told supporters the vote was rigged. He offered no evidence."
+    assert finding_for("Orr held a rally in Dayton.", source).stance == "confirm"

@@ -178,7 +178,7 @@ def test_one_who_is_named_apart_is_counted_too(count, notes):
         (
             "The rest of voters, 11%, are unsure.",
             "Of voters, 52% agree, 37% object and the rest are unsure.",
-            "All but 37% and 52% is 11%.",
+            "All but 52% and 37% is 11%.",
         ),
         (
             "The stock fell by 75%.",
@@ -196,3 +196,26 @@ def test_a_place_in_a_chart_is_no_sum():
     assert not finding_for(
         claim, "The album sold 3 copies and 1 poster.", believes={"The album is at number 3 plus 1.": YES}
     ).notes
+
+
+def test_a_price_times_a_count_is_worked_out():
+    claim = "Her rides cost her more than $200."
+    finding = finding_for(claim, "She took 12 rides at a cost of $19.", believes={"Her rides cost her $228.": YES})
+    assert (finding.stance, finding.notes) == ("confirm", ("At $19 each, 12 come to $228.",))
+
+
+def test_a_cut_of_a_whole_that_the_claim_gives_is_read_as_its_part():
+    claim, source = "The firm cut 10% of its 2,400 staff.", "The firm employs 2,400 staff. It cut 240 jobs."
+    finding = finding_for(claim, source, believes={"The firm cut 240 of its 2,400 staff.": YES})
+    assert (finding.stance, finding.notes) == ("confirm", ("240 of 2,400 is 10%.",))
+
+
+@pytest.mark.parametrize(
+    ("claim", "source"),
+    [
+        ("Some 20% voted no.", "On a turnout of 20%, 60% voted yes and the rest voted no."),
+        ("Some 55% are unsure.", "Of voters, 45% agree, 40% object and the rest are unsure."),
+    ],
+)
+def test_the_rest_is_what_all_the_parts_leave(claim, source):
+    assert not finding_for(claim, source, believes={claim: YES}).notes

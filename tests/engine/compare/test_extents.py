@@ -37,3 +37,18 @@ def test_a_part_of_the_amount_is_not_the_amount(claim, source, expected):
 )
 def test_a_claim_may_keep_the_sense_in_other_words(claim, source):
     assert fooled(claim, source) == CONFIRMED
+
+
+@pytest.mark.parametrize(
+    ("claim", "source", "stance"),
+    [
+        ("The blast killed 40 people.", "In the blast, 40 people were killed or injured.", "nuance"),
+        ("The fire destroyed 40 homes.", "The fire damaged or destroyed 40 homes.", "nuance"),
+        ("Some 60% of adults are obese.", "Some 60% of adults are overweight or obese.", "nuance"),
+        ("The fire damaged 40 homes.", "The fire damaged or destroyed 40 homes.", "confirm"),
+        ("The crash killed 40 people.", "The crash killed 40 people, and others were killed or hurt.", "confirm"),
+        ("The hall seats 40 people.", "The hall seats 40 people or more.", "confirm"),
+    ],
+)
+def test_a_count_of_either_is_not_a_count_of_one(claim, source, stance):
+    assert fooled(claim, source)[0] == stance

@@ -72,3 +72,8 @@ def test_a_past_day_is_not_confirmed_by_a_notice_in_other_words(claim, stance):
 
     finding = judge_with(Loose()).judge(claim_of(claim), index("The strike will start on Monday."), cited=True)
     assert finding.stance == stance
+
+
+def test_a_deed_on_one_day_is_not_the_plan_that_it_announces():
+    claim = "The mayor unveiled a tram line on Monday."
+    assert outcome(claim, "The tram line, unveiled by the mayor on Monday, will link the towns.") == CONFIRMED

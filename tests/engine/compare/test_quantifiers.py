@@ -21,3 +21,15 @@ from tests.engine.judging import CONFIRMED, fooled, omitted
 )
 def test_what_holds_for_some_is_not_said_of_all(claim, source, expected):
     assert fooled(claim, source) == expected
+
+
+@pytest.mark.parametrize(
+    ("claim", "stake", "stance"),
+    [
+        ("Acme bought Norvik.", "20%", "nuance"),
+        ("Acme bought Norvik.", "80%", "confirm"),
+        ("Acme bought Norvik shares.", "20%", "confirm"),
+    ],
+)
+def test_a_minority_stake_is_not_the_firm(claim, stake, stance):
+    assert fooled(claim, f"Acme bought a {stake} stake in Norvik.")[0] == stance

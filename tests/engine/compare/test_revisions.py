@@ -106,3 +106,39 @@ def test_what_a_notice_goes_on_to_explain_is_not_revised():
     claim = "The land sale made $6.6 million."
     source = "The deficit has been revised to $34.2 million. The land sale made $6.6 million."
     assert outcome(claim, source, believes={"The land sale made $34.2 million.": YES}) == CONFIRMED
+
+
+@pytest.mark.parametrize(
+    ("claim", "source", "stance"),
+    [
+        (
+            "The school has 600 pupils.",
+            "The school has 600 pupils and 90 staff. That figure was wrong: it has 45 staff.",
+            "confirm",
+        ),
+        (
+            "The bridge cost $6 million.",
+            "We said the bridge cost $9 million. That figure was wrong. The bridge cost $6 million.",
+            "confirm",
+        ),
+        (
+            "The bridge cost $6 million.",
+            "Correction: the bridge cost should have been stated as $6 million. We said $9 million.",
+            "confirm",
+        ),
+        (
+            "The fire burned 1,450 hectares.",
+            "The fire burned 1,820 hectares. This replaces the figure of 1,450 hectares.",
+            "refute",
+        ),
+    ],
+)
+def test_only_the_figure_that_a_notice_disowns_is_stale(claim, source, stance):
+    assert outcome(claim, source, believes={claim: YES})[0] == stance
+
+
+@pytest.mark.parametrize(("name", "stance"), [("Teo Okonjo", "refute"), ("Pascal Renner", "silent")])
+def test_an_uncited_notice_of_the_same_sum_counts_if_it_has_the_claims_names(name, stance):
+    source = "Teo Okonjo has scored twice. We put his fee at $3.2 million. That figure was wrong: it was $2.4 million."
+    claim = f"The new regime's deadline signing, the striker {name}, cost $3.2 million."
+    assert finding_for(claim, source, cited=False).stance == stance

@@ -64,3 +64,14 @@ def test_a_negative_cell_is_read_as_a_loss_for_a_claim_of_one(claim, cell):
 def test_a_change_is_not_refuted_from_one_periods_rows():
     claim, table = "Long waits were up by half on 2023.", "ward,year,long waits\nQuay,2023,210\n"
     assert finding_for(claim, table, name="waits.csv", believes={claim: NO}).stance == "silent"
+
+
+def test_a_figure_that_no_row_gives_is_read_with_the_totals():
+    table = TABLE + "".join(f"| Spur {letter} | 1 | 2 |\n" for letter in "ABCDEFGHIJKLMNOPQRSTUVWXYZ")
+    assert "2,911,000" in first_premise("Gannet had 64% of boardings.", table.replace("All routes", "Total"))
+
+
+def test_the_largest_rank_is_not_called_the_highest():
+    assert "highest of all" not in first_premise(
+        "Ash finished highest.", "| Team | Position |\n|---|---|\n| Ash | 1 |\n| Elm | 2 |\n"
+    )

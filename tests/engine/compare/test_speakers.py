@@ -80,6 +80,9 @@ def test_a_quotation_that_runs_on_keeps_its_speaker():
     ("opening", "stance"),
     [
         ("Ann Voss farms the hill. She keeps goats.", "confirm"),
+        ("Ann Voss interviewed Ida Roe.", "silent"),
+        ("Ann Voss won. Her coach was glad.", "silent"),
+        ('"Well?" Ann Voss asked.', "silent"),
         ("A lawyer for Ann Voss came out. She wept.", "silent"),
         ("The door was opened, and Ann Voss's sister came out.", "silent"),
     ],
@@ -91,3 +94,8 @@ def test_the_model_is_told_whom_a_pronoun_stands_for(opening, stance):
 
     source = index(f'{opening} "We are one bad winter from ruin," she said.')
     assert judge_with(NoPronouns()).judge(claim_of(CLAIM.format("Ann Voss")), source, cited=True).stance == stance
+
+
+def test_a_report_after_the_last_turn_names_its_own_speaker():
+    source = TRANSCRIPT + '\n\nLater Ida Roe said: "Both have it wrong."'
+    assert fooled('"Both have it wrong," Ida Roe said.', source) == CONFIRMED

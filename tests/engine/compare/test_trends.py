@@ -92,3 +92,30 @@ def test_a_rise_needs_no_figure_to_be_held_to_the_table(claim, table, expected):
 )
 def test_the_way_that_a_cell_moved_is_shown(claim, table, working):
     assert finding_for(claim, table, name="register.csv", believes={claim: YES}).notes == (working,)
+
+
+@pytest.mark.parametrize(
+    ("claim", "table"),
+    [
+        ("House prices fell in 2024.", "measure,2023,2024\nHouse price growth,7.3%,2.5%\n"),
+        ("Home births fell in 2024.", BY_COLUMN),
+        ("Births fell in 2024, as did deaths.", BY_COLUMN),
+    ],
+)
+def test_another_measures_trend_is_not_offered(claim, table):
+    assert finding_for(claim, table, name="register.csv", believes={claim: YES}).notes == ()
+
+
+@pytest.mark.parametrize(
+    ("claim", "table", "working"),
+    [
+        ("Cash fell to $55.", "measure,2023,2024\nCash position,$80,$55\n", "It fell from $80 to $55."),
+        (
+            "Visitors fell in March 2024.",
+            "month,visitors\nFebruary 2024,620\nMarch 2024,540\nApril 2024,710\n",
+            "It fell from 620 to 540.",
+        ),
+    ],
+)
+def test_a_sum_is_no_rank_and_a_month_is_a_period(claim, table, working):
+    assert finding_for(claim, table, name="register.csv", believes={claim: YES}).notes == (working,)

@@ -8,7 +8,7 @@ from decimal import Decimal
 from verification.engine.compare.agreement import Agreement, agreement
 from verification.engine.compare.case import Edit
 from verification.engine.compare.counterparts import Counterpart, Mention, ordered_pairs, worked_out
-from verification.engine.document import BlockKind, Span
+from verification.engine.document import Span
 from verification.engine.lexicon.numbers import FALLS, RISES
 from verification.engine.values.figure import Bound, Figure
 from verification.engine.values.figures import find_figures
@@ -71,8 +71,8 @@ def _are_alike(text: str, one: Mention, other: Mention) -> bool:
     """Only two values of one thing can show a change to be wrong: not an age and a population, nor any two rows."""
     if one.passage == other.passage:
         return True
-    if one.passage.block.kind is other.passage.block.kind is BlockKind.TABLE_ROW:
-        labels = [set(terms_of(mention.passage.text.rpartition(": ")[0])) for mention in (one, other)]
+    if one.passage.is_row and other.passage.is_row:
+        labels = [set(terms_of(mention.passage.label)) for mention in (one, other)]
         own_words = labels[0] ^ labels[1]
         return all(word.isdigit() for word in own_words) or not own_words.isdisjoint(terms_of(text))
     are_neighbours = abs(one.passage.position - other.passage.position) <= 1

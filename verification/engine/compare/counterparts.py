@@ -9,7 +9,7 @@ from statistics import fmean
 
 from verification.engine.compare.agreement import in_terms_of, lacks_only_its_unit
 from verification.engine.compare.case import Case, Edit
-from verification.engine.document import BlockKind, Span
+from verification.engine.document import Span
 from verification.engine.lexicon.numbers import FALLS, RISES
 from verification.engine.passages.passage import Passage
 from verification.engine.values.figure import Figure
@@ -24,7 +24,8 @@ SPREAD_PENALTY = 0.1
 _MOVED = re.compile(rf"\b(?:{any_of(RISES | FALLS)}|went|gone|sank|sunk)\s(?:back\s)?$")
 _DETERMINERS = (" the ", " its ", " their ", " his ", " her ", " all ")
 _OTHER_CLAUSE = re.compile(
-    r";\s|,?\s(?:while|whereas|but|against|compared (?:with|to)|versus|than)\s|,\sand\s|\sand\s(?=(?:in\s)?\d)"
+    r";\s|,?\s(?:while|whereas|but|although|though|despite|after|against|compared (?:with|to)|versus|than)\s"
+    r"|,\s(?:and|as|with|including)\s|\sand\s(?=(?:in\s)?\d)"
 )
 _OUT_OF = re.compile(r"(?<= )out of(?= (?!every))")
 
@@ -71,9 +72,8 @@ def _is_only(figure: Figure, edit: Edit) -> bool:
 def clause_of(figure: Figure, passage: Passage) -> str:
     """The words that say what a figure measures: its clause, or its cell with the row's label."""
     before, after = passage.text[: figure.span.start], passage.text[figure.span.end :]
-    label = before.rpartition(": ")[0] if passage.block.kind is BlockKind.TABLE_ROW else ""
     clause = _OTHER_CLAUSE.split(before)[-1] + figure.text + _OTHER_CLAUSE.split(after)[0]
-    return clause if clause.startswith(label) else f"{label}: {clause}"
+    return clause if clause.startswith(passage.label) else f"{passage.label}: {clause}"
 
 
 def mentions(case: Case) -> list[Mention]:

@@ -16,18 +16,18 @@ _CREDIT = re.compile(
     rf",\saccording\sto\s{_WHO}(?=\.?$)|^According\sto\s{_WHO},\s|,\s{_WHO}\s{_VERB}(?=\.?$)"
     rf"|^{_WHO}(?:,{_WHO},)?\s{_VERB}\s(?:that\s|(?=(?:the|its|an?|there|\d\S*)\s))"
 )
-_TOLD = re.compile(r"\btold\s(?:the\s)?[A-Z][\w'’-]*(?:\s[A-Z][\w'’-]*){0,4}")
+_TOLD = re.compile(r"\btold\s(?:the\s)?(?P<whom>[A-Z][\w'’-]+(?:\s[A-Z][\w'’-]*){0,4})")
 _DOCUMENT = re.compile(rf"\b{any_of(DOCUMENTS)}\b")
 
 
 def restate(case: Case) -> Case:
     """A report does not say "according to the report", nor a paper "told the paper", so a credit to it is dropped."""
-    told = _TOLD.search(case.text)
-    credit = told or _CREDIT.search(case.text)
+    told, publisher = _TOLD.search(case.text), case.source.document.metadata.publisher or ""
+    if told and set(terms_of(told["whom"])) <= set(terms_of(publisher)) and not case.supported:
+        return case.edited(Edit(Span(*told.span()), "said"))
+    credit = _CREDIT.search(case.text)
     if not credit or case.supported or case.contradicted or not _is_the_source(case, credit[0]):
         return case
-    if told:
-        return case.edited(Edit(Span(*told.span()), "said"))
     uncredited = case.edited(_without(credit))
     return uncredited if uncredited.support_for() >= SURE else case
 

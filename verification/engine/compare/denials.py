@@ -2,12 +2,16 @@
 
 import re
 from collections.abc import Iterator
+from itertools import product
 
+from verification.engine.compare.accounts import covered_by
+from verification.engine.compare.agreement import Agreement, agreement
 from verification.engine.compare.case import SAME_STATEMENT, Case, Objection
 from verification.engine.finding import DeviationType, Severity, Stance
 from verification.engine.lexicon.cues import DENIALS, EXHIBITS, HEARSAY, MISREPORTS, MISTAKENLY, NEGATIONS, RETRACTIONS
 from verification.engine.lexicon.people import SPEECH_VERBS
 from verification.engine.passages.passage import Passage
+from verification.engine.values.figures import find_figures
 from verification.engine.words import any_of, cue, terms_of
 
 # A sentence this short can only be about the one before it.
@@ -15,6 +19,7 @@ VERDICT_WORDS = 12
 _DENIAL = cue(DENIALS)
 _HEARSAY = cue(HEARSAY)
 _SPEECH = cue(SPEECH_VERBS)
+_AND_SPOKE = re.compile(rf"\b(?:and|where\s\w+)\s{any_of(SPEECH_VERBS)}\b")
 _EXHIBIT = cue(EXHIBITS)
 # What follows a denial of something said: "false.", "no evidence for this", "debunked the claim".
 _OF_WHAT_WAS_SAID = re.compile(
@@ -36,9 +41,20 @@ _REPORTS_IT = cue(DENIALS, HEARSAY, NEGATIONS, RETRACTIONS)
 def compare(case: Case) -> Iterator[Objection]:
     if _REPORTS_IT.search(case.text):
         return
-    repeats = (p for p in case.passages[:3] if len(case.terms & p.terms) >= SAME_STATEMENT * len(case.terms))
+    repeats = (passage for passage in case.passages[:3] if _repeats_it(case, passage))
     if objection := next(filter(None, (_disowned(case, passage) for passage in repeats)), None):
         yield objection
+
+
+def _repeats_it(case: Case, passage: Passage) -> bool:
+    """Not with another figure, nor outside the words that someone is said to have spoken."""
+    ours = find_figures(case.text)
+    pairs = product(ours, passage.figures)
+    if ours and passage.figures and all(agreement(*pair) is Agreement.DIFFERENT for pair in pairs):
+        return False
+    spoke = _AND_SPOKE.search(passage.text)
+    is_before_the_speech = spoke and case.terms.isdisjoint(covered_by(spoke))
+    return len(case.terms & passage.terms) >= SAME_STATEMENT * len(case.terms) and not is_before_the_speech
 
 
 def _disowned(case: Case, passage: Passage) -> Objection | None:

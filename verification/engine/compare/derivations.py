@@ -13,6 +13,7 @@ from itertools import combinations, permutations, product
 from verification.engine.compare.case import Edit
 from verification.engine.compare.changes import changes, way_of_change
 from verification.engine.compare.counterparts import Counterpart, Mention, missing_of, ordered_pairs, worked_out
+from verification.engine.compare.levels import OF_WHAT_IT_WAS
 from verification.engine.document import Span
 from verification.engine.lexicon.numbers import AVERAGES, REMAINDERS, TOTALS, TWO_SIDES, VOTES
 from verification.engine.values.figure import Bound, Figure
@@ -27,7 +28,6 @@ NEAR_THE_PRODUCT = Decimal("0.2")
 _OPEN_ENDED = (Bound.OVER, Bound.AT_LEAST, Bound.UNDER)
 _ONE_AND = re.compile(r"\b(?:[Aa]n?|[Tt]he)\s(?:[\w-]+\s)?[a-z]+(?<!s)\sand\s$")
 _A_LABEL = re.compile(r"\b(?:[Nn]umber|No\.?)\s$")
-_OF_WHAT_IT_WAS = re.compile(r"\sof\s(?:what|(?:its|their)\s(?:\S+\s){0,2}(?:level|size|value|peak))")
 _TOTAL = cue(TOTALS)
 _VOTE = cue(VOTES)
 _TWO_SIDES = cue(TWO_SIDES)
@@ -54,7 +54,7 @@ def _sides(score: Mention) -> Iterator[Mention]:
 
 
 def _shares(text: str, claimed: Figure, operands: list[Mention]) -> Iterator[Counterpart]:
-    if claimed.unit != PERCENT or way_of_change(text, claimed):
+    if claimed.unit != PERCENT or (way_of_change(text, claimed) and not text.startswith(" of ", claimed.span.end)):
         return
     for part, whole in ordered_pairs(operands):
         if part.figure.unit.family not in ("percent", "duration", "temperature"):
@@ -90,17 +90,23 @@ def _shares_of_a_vote(text: str, claimed: Figure, operands: list[Mention]) -> It
 def _remainders(text: str, claimed: Figure, operands: list[Mention]) -> Iterator[Counterpart]:
     for share in _percentages(operands) if claimed.unit == PERCENT else ():
         if _REMAINDER.search(share.passage.text):
-            beside = [other for other in _percentages(operands) if other.passage == share.passage]
-            for shares in dict.fromkeys(((share,), tuple(beside))):
-                rest = 100 - sum((part.figure.value for part in shares), Decimal(0))
-                working = f"All but {' and '.join(part.figure.text for part in shares)} is {write_number(rest)}%."
+            parts = [other for other in _percentages(operands) if other.passage == share.passage and _is_a_part(other)]
+            if parts and share is parts[0]:
+                parts.sort(key=lambda part: part.figure.span)
+                rest = 100 - sum((part.figure.value for part in parts), Decimal(0))
+                working = f"All but {' and '.join(part.figure.text for part in parts)} is {write_number(rest)}%."
                 edit = Edit(claimed.span, claimed.text, aid=f"The rest is {claimed.text.lower()}.", working=working)
-                yield worked_out(claimed, rest, edit, *shares, telling=False)
-        elif way_of_change(text, claimed) and _OF_WHAT_IT_WAS.match(share.passage.text, share.figure.span.end):
+                yield worked_out(claimed, rest, edit, *parts, telling=False)
+        elif way_of_change(text, claimed) and OF_WHAT_IT_WAS.match(share.passage.text, share.figure.span.end):
             fall = claimed.with_value(100 - share.figure.value)
             working = f"To be at {share.figure.text} of a level is to have fallen by {fall.text}."
             edit = Edit(claimed.span, fall.text, aid=working, working=working)
             yield worked_out(claimed, fall.value, edit, share, telling=False)
+
+
+def _is_a_part(share: Mention) -> bool:
+    """Not "a turnout of 20%", nor "up from 5%"."""
+    return not share.passage.text.endswith((" of ", " from "), 0, share.figure.span.start)
 
 
 def _portions(text: str, claimed: Figure, operands: list[Mention]) -> Iterator[Counterpart]:

@@ -1,4 +1,4 @@
-"""A figure that the source gives as an increment, a rate over time or a starting price, stated as the whole amount."""
+"""A figure that the source gives as an increment, a rate, a lowest price or a mixed count, stated as the whole."""
 
 import re
 from collections.abc import Iterator
@@ -11,7 +11,8 @@ from verification.engine.lexicon import numbers as lexicon
 from verification.engine.passages.passage import Passage
 from verification.engine.values.dates import find_dates
 from verification.engine.values.figure import Figure
-from verification.engine.words import any_of, cue
+from verification.engine.values.units import COUNT, PERCENT
+from verification.engine.words import any_of, cue, term_of, terms_of
 
 REACH = 30
 _ADDED = re.compile(rf"\b{any_of(lexicon.INCREMENTS)}\s$")
@@ -21,12 +22,16 @@ _RUNNING_TOTAL = re.compile(r"\b(?:(?:taking|bringing)\s(?:[\w'’]+\s){1,3}?(?:
 _RECURS = cue(lexicon.RECURRING)
 _ANNUALISED = re.compile(r"\bannual(?:i[sz]ed)?\s(?:rate|pace)(?:\sof\s)?")
 _STARTING = re.compile(r"\b(?:start(?:s|ing)?\s(?:at|from)|(?:costs?|priced|available)\sfrom)\s$")
+_EITHER = re.compile(rf"\b(?P<one>[a-z]+)\sor\s(?!{any_of(lexicon.OR_BEYOND)}\b)(?P<other>[a-z]+)\b")
+_ANOTHER_CLAUSE = re.compile(r"[,;:\d]|\b(?:when|after|as|because|while|in|by|to|at|for|from)\b")
 _AT_THE_LEAST = cue(["from", "start", "starts", "starting", "cheapest", "least", "little", "low", "minimum"])
 
 
 def compare(case: Case) -> Iterator[Objection]:
     for ours, theirs, passage in given_once(case):
-        spans = (read(case.text, theirs, passage) for read in (_increment, _rate, _annualised, _starting_price))
+        spans = (
+            read(case.text, theirs, passage) for read in (_increment, _rate, _annualised, _starting_price, _either)
+        )
         if (span := next(filter(None, spans), None)) and case.supported:
             given = span.of(passage.text).strip()
             explanation = f"The claim gives “{ours.text}” as the whole amount; the source appears to say “{given}”."
@@ -62,6 +67,18 @@ def _annualised(claim: str, figure: Figure, passage: Passage) -> Span | None:
 def _starting_price(claim: str, figure: Figure, passage: Passage) -> Span | None:
     is_a_price = figure.unit.family == "money" and not _AT_THE_LEAST.search(claim)
     return _just_before(_STARTING, figure, passage) if is_a_price else None
+
+
+def _either(claim: str, figure: Figure, passage: Passage) -> Span | None:
+    """Of 40 "killed or injured", not all were killed. What was destroyed was at least damaged."""
+    either = _EITHER.search(passage.text, max(0, figure.span.start - REACH), figure.span.end + 2 * REACH)
+    if not either or figure.unit not in (COUNT, PERCENT) or " or " in claim:
+        return None
+    between = passage.text[min(either.end(), figure.span.end) : max(either.start(), figure.span.start)]
+    named = [word for word in either.groups() if term_of(word) in terms_of(claim)]
+    if len(named) != 1 or named == ["damaged"] or _ANOTHER_CLAUSE.search(between):
+        return None
+    return Span(min(either.start(), figure.span.start), max(either.end(), figure.span.end))
 
 
 def _just_before(pattern: re.Pattern[str], figure: Figure, passage: Passage) -> Span | None:

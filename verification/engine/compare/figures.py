@@ -13,7 +13,6 @@ from verification.engine.compare.agreement import in_terms_of
 from verification.engine.compare.case import LIKELY, ON_TOPIC, SURE, Case, Edit, Objection
 from verification.engine.compare.counterparts import Counterpart
 from verification.engine.compare.matches import SMALL, Match, match_figures
-from verification.engine.document import BlockKind
 from verification.engine.finding import DeviationType, Severity, Stance
 from verification.engine.lexicon.numbers import CEILINGS
 from verification.engine.values.figure import Bound, Figure
@@ -130,7 +129,7 @@ def _percent_and_points(case: Case, match: Match) -> Counterpart | None:
 def _right_cell(match: Match, fair: Counterpart) -> Counterpart | None:
     """In a table the headers tie a figure without the model: the claim's words may name another cell."""
     row = fair.edit.passages[0]
-    if fair.derived or row.block.kind is not BlockKind.TABLE_ROW:
+    if fair.derived or not row.is_row:
         return None
     cells = [rival for rival in match.rivals if not rival.derived and rival.edit.passages[0].heading == row.heading]
     runner_up = max(cell.closeness for cell in (fair, *cells[1:]))
@@ -201,7 +200,7 @@ def _stated_anywhere(case: Case, claimed: Figure) -> bool:
         return term in case.source.title_terms or any(term in passage.terms for passage in case.passages)
     number, _, unit = claimed.text.rpartition(" ")
     words = set(terms_of(claimed.text))
-    if number and any(row.block.kind is BlockKind.TABLE_ROW and words <= row.terms for row in case.passages):
+    if number and any(row.is_row and words <= row.terms for row in case.passages):
         return True  # The unit is in the header.
     parted = rf"(?<!\d[.,])\b{re.escape(number)} [a-z]+ {re.escape(unit)}\b"
     return bool(number and re.search(parted, case.premise))

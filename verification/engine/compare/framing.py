@@ -39,11 +39,11 @@ def standing_alone(claim: Claim) -> tuple[Edit, ...]:
 
 def compare(case: Case) -> Iterator[Objection]:
     """The model takes "Two weeks later" to contradict a source that only gives a date."""
-    if (opener := _SO_LONG_AFTER.match(case.text)) and not case.supported:
-        if case.support_for(Edit(Span(*opener.span()), "")) > SURE:
-            words = opener[0].rstrip(", ")
-            explanation = f"The source appears to report this, but “{words}” counts from something in the draft."
-            yield case.unsupported(Stance.SILENT, explanation, case.evidence, (words, None))
+    opener = _SO_LONG_AFTER.match(case.text)
+    if opener and not case.supported and case.support_for(Edit(Span(*opener.span()), "")) > SURE:
+        words = opener[0].rstrip(", ")
+        explanation = f"The source appears to report this, but “{words}” counts from something in the draft."
+        yield case.unsupported(Stance.SILENT, explanation, case.evidence, (words, None))
 
 
 def antecedent(claim: Claim) -> Figure | None:

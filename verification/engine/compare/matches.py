@@ -53,7 +53,9 @@ def _match(case: Case, claimed: Figure, figures: list[Figure], candidates: list[
     found = list(stated(case, claimed, candidates))
     if not any(_is_identical(claimed, counterpart.figure) for counterpart in found):
         # In "doubled in five years" the years are the period, and not what doubled.
-        has_period = any(other.unit.measure == "duration" for other in figures if other is not claimed)
+        has_period = claimed.unit.family != "money" and any(
+            other.unit.measure == "duration" for other in figures if other is not claimed
+        )
         operands = [mention for mention in candidates if not (has_period and mention.figure.unit.measure == "duration")]
         found += [*derived(case.text, claimed, operands, antecedent(case.claim)), *elapsed(case, claimed)]
     found.sort(key=lambda counterpart: -counterpart.closeness * (DERIVED_WEIGHT if counterpart.derived else 1))

@@ -12,6 +12,9 @@ from verification.engine.passages.passage import Passage
 from verification.engine.values.figure import Figure
 from verification.engine.words import cue
 
+# How many words after a figure may say what it measures.
+REACH = 2
+_NON_PROFIT = re.compile(r"\b(?:non|for)[- ]profit")
 _NEIGHBOURS = [pair for family in MEASURES for pair in permutations(map(cue, family), 2)]
 
 
@@ -29,7 +32,8 @@ def _swapped(
     if not (ours := measure.search(case.text)) or neighbour.search(case.text):
         return None
     context = case.source.around(passage, 1, 0) if passage.leans_back else [passage]
-    theirs = neighbour.search(clause_of(figure, passage))
+    before, _, after = _NON_PROFIT.sub("", clause_of(figure, passage)).partition(figure.text)
+    theirs = neighbour.search(f"{before}{figure.text}{' '.join(after.split(' ')[: REACH + 1])}")
     if not theirs or any(measure.search(f"{near.lead} {near.text}") for near in context):
         return None
     return Edit(Span(*ours.span()), theirs[0], (passage,))

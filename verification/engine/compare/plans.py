@@ -21,11 +21,12 @@ _PLAN_WORDS = frozenset().union(*INTENTIONS.values())
 _FORWARD_LOOKING = cue(_PLAN_WORDS, FORWARD_LOOKING)
 # A history says "she would win twice more" of what is done.
 _PLANNED = re.compile(rf"\b{any_of(_PLAN_WORDS - {'would'})}\s(?P<verb>[a-z]+)")
+_ON_A_WEEKDAY = re.compile(rf"\bon\s(?:{WEEKDAY.pattern})")
 _PENDING = cue(PENDING)
 
 
 def compare(case: Case) -> Iterator[Objection]:
-    is_past = _has_the_planned_verb_in_the_past(case) or _tells_of_a_past_day(case.text)
+    is_past = _has_the_planned_verb_in_the_past(case) or _tells_of_the_planned_day(case)
     if (_FORWARD_LOOKING.search(case.text) and not is_past) or not (plan := _INTENTIONS.governing(case)):
         return
     if not is_past and case.supported and (find_dates(case.text) or WEEKDAY.search(case.text)):
@@ -41,11 +42,13 @@ def compare(case: Case) -> Iterator[Objection]:
         yield case.unsupported(Stance.NUANCE, explanation, passages, values)
 
 
-def _tells_of_a_past_day(claim: str) -> bool:
-    """ "The strike began on Monday", where the source has "will start". Histories date things from such notices."""
-    clause = grammar.read_clause(tokenise(claim))
-    is_plain = not _FORWARD_LOOKING.search(claim) and not SPEECH.search(claim)
-    return bool(clause and WEEKDAY.search(claim) and is_plain and grammar.is_past(clause.verb))
+def _tells_of_the_planned_day(case: Case) -> bool:
+    """ "The strike began on Monday", where the source has "will start on Monday"."""
+    day, clause = _ON_A_WEEKDAY.search(case.text), grammar.read_clause(tokenise(case.text))
+    if not day or not clause or _FORWARD_LOOKING.search(case.text) or SPEECH.search(case.text):
+        return False
+    plans = _PLANNED.finditer(case.passages[0].text)
+    return grammar.is_past(clause.verb) and any(day[0] in plan.string[plan.end() :].partition(",")[0] for plan in plans)
 
 
 def _has_the_planned_verb_in_the_past(case: Case) -> bool:

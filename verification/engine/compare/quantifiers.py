@@ -11,9 +11,27 @@ _ALL = re.compile(
     re.IGNORECASE,
 )
 _SOME = re.compile(r"(?<!\ball\s)\b(?:eligible|qualifying|selected|certain|some)\s(?P<noun>[a-z]+)", re.IGNORECASE)
+_MINORITY_STAKE = re.compile(r"\ba\s(?:minority|[1-4]?\d(?:\.\d+)?\s?(?:%|per\s?cent))\sstake\sin\s(?P<firm>[A-Z]\w+)")
+_A_PART = re.compile(r"\b(?:stake|shares?|stock)\b")
 
 
 def compare(case: Case) -> Iterator[Objection]:
+    yield from _all_for_some(case)
+    yield from _whole_for_a_stake(case)
+
+
+def _whole_for_a_stake(case: Case) -> Iterator[Objection]:
+    best = case.passages[0]
+    stake = _MINORITY_STAKE.search(best.text)
+    bought = stake and re.search(
+        rf"\b(?:bought|acquired|owns|took over|sold|buy|acquire)\s{stake['firm']}\b", case.text
+    )
+    if stake and bought and not _A_PART.search(case.text) and case.supported and case.rests_on(best):
+        explanation = f"The claim says “{bought[0]}”; the source appears to say only “{stake[0]}”."
+        yield case.omission(explanation, [best], (bought[0], stake[0]))
+
+
+def _all_for_some(case: Case) -> Iterator[Objection]:
     claimed = _ALL.search(case.text)
     noun = term_of(claimed["noun"]) if claimed else ""
     if not claimed or not noun or not case.supported or _over(noun, _ALL, case.premise):

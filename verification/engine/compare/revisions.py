@@ -18,9 +18,12 @@ from verification.engine.lexicon.cues import (
     SUPERSEDED,
     WRONG_FIGURES,
 )
+from verification.engine.passages.index import Passages
 from verification.engine.passages.passage import Passage
 from verification.engine.values.figure import Figure
 from verification.engine.values.figures import find_figures
+from verification.engine.values.names import find_names
+from verification.engine.values.quotations import SPEECH
 from verification.engine.values.units import COUNT
 from verification.engine.words import any_of, cue, replaced
 
@@ -35,7 +38,9 @@ _OLD_JUST_BEFORE = re.compile(
     rf"\b(?:{any_of(INSTEAD_OF)}\s(?:the\s|an?\s)?|{any_of(REPLACING)}\s(?:the|its|their|an?)\s(?:\S+\s){{1,3}}of\s)$",
     re.IGNORECASE,
 )
-_GIVEN_AS = re.compile(r"\b(?:reported|gave|given|stated|listed)\s(?:.*\s)?as\s(?:[a-z]+\s){0,3}$")
+_GIVEN_AS = re.compile(
+    r"(?<!\bhave been )\b(?:reported|gave|given|stated|listed)\s(?:.*\s)?as\s(?:[a-z]+\s){0,3}$|^We (?:said|reported)\s"
+)
 _DISOWNS_THE_LAST = re.compile(rf"Th(?:at|is)\s{any_of(WRONG_FIGURES)}")
 _OLD_JUST_AFTER = re.compile(
     rf"(?:\s\w+){{0,4}}?\s(?:{any_of(AT_FIRST)}|(?:reported|published|given|announced)\s(?:in|earlier|last))\b"
@@ -96,13 +101,21 @@ def _replaces(case: Case, claimed: Figure, revision: _Revision) -> bool:
     if _only_moves_on(case, claimed, revision):
         return False
     if revision.old and revision.old.value == claimed.value >= UNMISTAKABLE:
-        return case.addressed or claimed.is_distinctive
+        return case.addressed or is_no_coincidence(claimed, case.text, case.source)
     if not revision.old and (_is_another_count(claimed, revision) or _is_given_after(case, claimed, revision)):
         return False
     # The earlier text is needed for what it is about, but its figure would only contradict the notice.
     earlier = [_amended(passage, claimed, "some") for passage in case.passages if passage not in revision.notice]
     edit = Edit(claimed.span, revision.new.text, revision.notice)
     return replace(case, passages=(*revision.notice, *earlier)).support_for(edit) > LIKELY
+
+
+def is_no_coincidence(figure: Figure, claim: str, source: Passages) -> bool:
+    """Whether a sum that both give is one sum: it has three digits, or two and the source has all the claim's names."""
+    is_unround = figure.unit.family == "money" and len(figure.value.normalize().as_tuple().digits) > 1
+    names = [name for name in find_names(claim) if not name.doubtful]
+    has_the_names = bool(names) and all(source.mentions(term) for name in names for term in name.terms)
+    return figure.is_distinctive or (is_unround and has_the_names)
 
 
 def _only_moves_on(case: Case, claimed: Figure, revision: _Revision) -> bool:
@@ -117,7 +130,7 @@ def _only_moves_on(case: Case, claimed: Figure, revision: _Revision) -> bool:
 def _is_given_after(case: Case, claimed: Figure, revision: _Revision) -> bool:
     """What a notice goes on to explain, such as the size of the error, it does not revise."""
     best, notice = case.passages[0], revision.notice[0]
-    follows = best.block == notice.block and best.position > notice.position
+    follows = best.block == notice.block and best.position > notice.position and not SPEECH.search(best.text)
     has_it = follows and any(_agrees(claimed, figure) for figure in best.figures)
     return has_it and replace(case, passages=(best,)).support_for() > LIKELY
 
@@ -145,7 +158,7 @@ def _revisions(case: Case, claimed: Figure) -> Iterator[_Revision]:
 def _is_disowned(figure: Figure, passage: Passage, opening: Passage) -> bool:
     """As in "It was reported as 31. The correct figure is 24", and "We said 31. That figure was wrong"."""
     if passage.position < opening.position and _DISOWNS_THE_LAST.match(opening.text):
-        return True
+        return figure == passage.figures[-1]
     is_a_correction = opening.block.kind is BlockKind.CORRECTION or _CORRECTS.search(opening.text)
     return bool(is_a_correction and _GIVEN_AS.search(_clause_before(figure, passage)))
 

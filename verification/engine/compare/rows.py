@@ -4,11 +4,11 @@ import re
 from dataclasses import replace
 
 from verification.engine.compare.case import Case
+from verification.engine.compare.cells import MOST_ROWS, TOTAL_ROW, cells_of, is_a_rank, table_of, totals_of
 from verification.engine.compare.changes import way_of_change
-from verification.engine.compare.counterparts import Mention, mentions
+from verification.engine.compare.counterparts import Mention
 from verification.engine.compare.superlatives import SUPERLATIVE
-from verification.engine.compare.trends import MOST_ROWS, moved_cell, table_of, with_the_trend
-from verification.engine.document import BlockKind
+from verification.engine.compare.trends import moved_cell, with_the_trend
 from verification.engine.lexicon.cues import HIGHEST, PEAKS
 from verification.engine.lexicon.numbers import LOSSES, RATES
 from verification.engine.passages.passage import Passage
@@ -21,7 +21,6 @@ _ABOUT_RATES = cue(RATES)
 _LOSSES = {noun: cue(words) for noun, words in LOSSES.items()}
 _MINUS = re.compile(r"(?<=\s)[-−](?=[$£€₹]?\d)")
 _HIGHEST = cue(HIGHEST)
-TOTAL_ROW = re.compile(r"(?:All|Total|Overall|Grand total)\b", re.IGNORECASE)
 
 
 def restate(case: Case) -> Case:
@@ -30,19 +29,21 @@ def restate(case: Case) -> Case:
 
 def needs_an_unread_row(case: Case) -> bool:
     """A change cannot be judged from the rows of one period, though the model will call it wrong."""
-    if any(passage.block.kind is not BlockKind.TABLE_ROW for passage in case.evidence):
+    if any(not passage.is_row for passage in case.evidence):
         return False
     periods = {date.parts for passage in case.passages for date in passage.dates}
-    return len(periods) == 1 and any(way_of_change(case.text, figure) for figure in find_figures(case.text))
+    given = {abs(cell.figure.value) for cell in cells_of(case)}
+    changes = (figure for figure in find_figures(case.text) if way_of_change(case.text, figure))
+    return len(periods) == 1 and any(change.value not in given for change in changes)
 
 
 def _with_the_total(case: Case) -> Case:
     """A row of totals has none of a claim's words, and is where a figure for several rows comes from."""
-    row = next((passage for passage in case.passages if passage.block.kind is BlockKind.TABLE_ROW), None)
+    row = next((passage for passage in case.passages if passage.is_row), None)
     given = {figure.value for passage in case.passages for figure in passage.figures}
     if not row or given.issuperset(figure.value for figure in find_figures(case.text)):
         return case
-    totals = [other for other in table_of(case, row) if TOTAL_ROW.match(other.text) and other not in case.passages]
+    totals = [other for other in totals_of(case, row) if other not in case.passages]
     return replace(case, passages=(*case.passages, *totals[:1]))
 
 
@@ -51,17 +52,17 @@ def _with_losses_in_words(case: Case) -> Case:
     noun = next((noun for noun, pattern in _LOSSES.items() if pattern.search(case.text)), None)
     if not noun or any(figure.value < 0 for figure in find_figures(case.text)):
         return case
-    rows = (p for p in case.passages if p.block.kind is BlockKind.TABLE_ROW and _MINUS.search(p.text))
+    rows = (p for p in case.passages if p.is_row and _MINUS.search(p.text))
     return case.rewritten({row: _MINUS.sub(f"a {noun} of ", row.text) for row in rows})
 
 
 def _with_its_cells(case: Case) -> Case:
-    if not any(passage.block.kind is BlockKind.TABLE_ROW for passage in case.passages):
+    if not any(passage.is_row for passage in case.passages):
         return case
-    cells = [mention for mention in mentions(case) if mention.passage.block.kind is BlockKind.TABLE_ROW]
+    cells = list(cells_of(case))
     values = [figure.value for figure in find_figures(case.text)]
     own = next((cell for cell in cells if cell.figure.value in values), None)
-    is_about_the_table = own or case.passages[0].block.kind is BlockKind.TABLE_ROW or not values
+    is_about_the_table = own or case.passages[0].is_row or not values
     if cells and is_about_the_table and (SUPERLATIVE.search(case.text) or _PEAK.search(case.text)):
         return _with_the_extremes(case, own or _ranked_by(case, cells), is_own=bool(own))
     if own and len(values) == 1 and own.closeness >= cells[0].closeness and " than " not in case.text:
@@ -100,13 +101,13 @@ def _with_the_extremes(case: Case, cell: Mention, *, is_own: bool) -> Case:
     column = row.figures.index(cell.figure)
     alike = [other for other in rows if len(other.figures) == len(row.figures) and not TOTAL_ROW.match(other.text)]
     is_whole = len(rows) <= MOST_ROWS and len({other.span for other in rows}) == len(rows)
-    if len(alike) < 2 or not is_whole:
+    if len(alike) < 2 or not is_whole or is_a_rank(cell):
         return case
     lowest, *_, highest = sorted(alike, key=lambda other: other.figures[column].value)
     aid = f"The highest of all is {highest.figures[column].text}, and the lowest is {lowest.figures[column].text}."
-    if highest != row and ": " in highest.text:
-        aid += f" The highest is {highest.text.partition(': ')[0]}."
+    if highest != row and highest.label:
+        aid += f" The highest is {highest.label}."
     # Where the claim ranks by this very column, its own word for "highest" may be used.
     word = _HIGHEST.search(case.text) if is_own and highest == row else None
-    label = f" {row.text.partition(': ')[0]} is the {word[0]} of them." if word and ": " in row.text else ""
+    label = f" {row.label} is the {word[0]} of them." if word and row.label else ""
     return case.aided(aid + label, highest, working=aid)

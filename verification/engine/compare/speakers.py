@@ -18,6 +18,7 @@ PRONOUN_REACH = 3
 _UP_TO_VERB = re.compile(r"(?:,[^,]{1,80},|,)?\s(?:(?:who|has|had|also|later|then)\s)?")
 _FROM_VERB = re.compile(r"\s(?:[\w.'’-]+,?\s){0,4}")
 _OFFICE = re.compile(rf"\b[Tt]he\s(?:[\w'’]+\s){{0,3}}?{any_of(TITLES)}(?=\s{SPEECH.pattern})")
+_SOMEONES = re.compile(r"(?:His|Her)\s")
 _ANY_PRONOUN = re.compile(r"\b(?:[Hh]e|[Ss]he|[Hh]is|[Hh]er)\b")
 _PRONOUN = re.compile(r"\b(?:[Hh]e|[Ss]he)\s$")
 
@@ -38,7 +39,7 @@ def restate(case: Case) -> Case:
     quoted = _quoted(case)
     if not quoted or case.supported or quoted.passage.speaker or _speaker_in(quoted.passage.text):
         return case
-    if quoted.speaker.terms.isdisjoint(quoted.claimed.terms) or not _is_the_subject(quoted.speaker, quoted.credit):
+    if quoted.speaker.terms.isdisjoint(quoted.claimed.terms) or not _is_plain_who(case, quoted):
         return case
     return case.aided(f'{quoted.speaker.text} said: "{quoted.words}"', quoted.passage, working="")
 
@@ -70,10 +71,20 @@ def _quoted(case: Case) -> _Quoted | None:
     return _Quoted(longest.text, claimed, speaker, credit, found.passages[0]) if speaker else None
 
 
-def _is_the_subject(person: Name, sentence: str) -> bool:
-    """Not so in "a lawyer for Ann Voss" or "Ann Voss's sister"."""
-    name = re.escape(person.text)
-    return not re.search(rf"\b(?:for|of|to|with|by|against)\s(?:\w+\s)?{name}|{name}(?:['’]s|(?<=['’]s))", sentence)
+def _is_plain_who(case: Case, quoted: _Quoted) -> bool:
+    """Not so with a second person about: another name, "her coach", a questioner, or "a lawyer for Ann Voss"."""
+    before = case.source.around(quoted.passage, PRONOUN_REACH, 0)[:-1]
+    since = [passage for passage in before if passage.position >= _last_to_name(quoted.speaker, before)]
+    if any(_SOMEONES.match(passage.text) or find_quotations(passage.text) for passage in since):
+        return False
+    others = (name for name in find_names(quoted.credit) if len(name.words) > 1 and name.text != quoted.speaker.text)
+    name = re.escape(quoted.speaker.text)
+    in_passing = rf"\b(?:for|of|to|with|by|against)\s(?:\w+\s)?{name}|{name}(?:['’]s|(?<=['’]s))"
+    return not any(others) and not re.search(in_passing, quoted.credit)
+
+
+def _last_to_name(person: Name, passages: list[Passage]) -> int:
+    return max((passage.position for passage in passages if person.terms <= passage.terms), default=0)
 
 
 def _are_two_people(case: Case, claimed: Name, speaker: Name, passage: Passage) -> bool:
@@ -96,7 +107,7 @@ def _titled(case: Case, passage: Passage, speaker: Name) -> bool:
 
 def _speaker_of(case: Case, passage: Passage) -> tuple[Name | None, str]:
     """The speaker of a passage, and the words that name them."""
-    if passage.speaker:
+    if passage.speaker and not (find_quotations(passage.text) and _speaker_in(passage.text)):
         names = (name for name in find_names(passage.speaker) if fold(name.words[-1].text) not in PARTS_PLAYED)
         return next(names, Name(passage.speaker, Span(0, len(passage.speaker)), ())), passage.speaker
     text = _unquoted(passage.text)

@@ -4,10 +4,8 @@ import re
 from collections.abc import Iterator
 
 from verification.engine.compare.case import LIKELY, SURE, Case, Edit, Objection
+from verification.engine.compare.cells import totals_of
 from verification.engine.compare.counterparts import clause_of, given_once
-from verification.engine.compare.rows import TOTAL_ROW
-from verification.engine.compare.trends import table_of
-from verification.engine.document import BlockKind
 from verification.engine.finding import Severity
 from verification.engine.lexicon.caveats import SURVEYED
 from verification.engine.lexicon.groups import SUBSETS, WHICH_ONES
@@ -16,22 +14,30 @@ from verification.engine.passages.passage import Passage
 from verification.engine.values.figure import Figure
 from verification.engine.words import any_of, cue, find_words, term_of, terms_of
 
-_AVERAGE = cue(AVERAGES, ["median"])
-_PLURAL = "[a-z]+s|women|men|children"
+_AVERAGE = cue(AVERAGES)
+_PLURAL = "[a-z]+s|women|men|children|people|staff"
+_WHICH = rf"(?:{any_of(WHICH_ONES)}\b|(?:under|over)(?=\s\d))"
 _REST = r"(?:\s(?!(?:is|are|was|were|has|have|had|said|say|rose|fell)\b)[\w$£€'’-]+(?:,\d+)*){1,6}"
 _LIMITS = (
-    re.compile(rf"\b(?P<limit>(?!Newly|newly){any_of(SUBSETS)}|newly\s\w+)\s(?P<group>[a-z]+)", re.IGNORECASE),
     re.compile(
-        rf"\b(?:[Aa]mong|[Oo]f|[Ff]or)\s(?:the\s)?(?P<group>those|people|{_PLURAL})\s"
-        rf"(?P<limit>{any_of(WHICH_ONES)}{_REST})"
+        rf"\b(?P<limit>(?!Newly|newly){any_of(SUBSETS)}|newly\s(?!released|published)\w+)\s(?P<group>[a-z]+)",
+        re.IGNORECASE,
+    ),
+    re.compile(
+        rf"\b(?:[Aa]mong|[Oo]f|[Ff]or)\s(?:the\s)?(?P<group>those|{_PLURAL})\s"
+        rf"(?P<limit>{_WHICH}{_REST})"
+    ),
+    re.compile(
+        r"\b(?P<group>\w+)\s(?P<limit>per\s(?:capita|head|person|pupil|unit of \w+))(?=\s(?:[a-z]+ed|rose|fell|grew)\b)"
     ),
     re.compile(r"^(?:Among|On|In|At|For)\s(?P<limit>[a-z-]+ed)\s(?P<group>[a-z]+s)(?=,)"),
 )
 _ALL_WHO_WERE_ASKED = re.compile(rf"(?:who|that)\s(?:\w+\s){{0,2}}{any_of(SURVEYED)}\b")
-_WHICH_ONES = cue(WHICH_ONES)
-_OF_A_WHOLE_GROUP = re.compile(
-    rf"\sof\s(?:the\s|all\s)?(?:[A-Z]\S*\s)*(?:{_PLURAL}|people|staff)\b(?!\s{any_of(WHICH_ONES)}\b)"
-)
+_ONE_THING = re.compile(r"(?:\b(?:[Aa]n?|[Tt]he|its)|['’]s)\s$")
+_LINK = re.compile(r"\s(?:of|among|for|in)\s(?:[\w'’]+\s){0,2}")
+_DESCRIBES = re.compile(rf"[a-z]+ed|{any_of(SUBSETS)}")
+_WHICH_ONES = re.compile(_WHICH)
+_OF_A_WHOLE_GROUP = re.compile(rf"\sof\s(?:the\s|all\s)?(?:[A-Z]\S*\s)*(?:{_PLURAL})\b(?!\s{_WHICH})")
 
 
 def compare(case: Case) -> Iterator[Objection]:
@@ -51,10 +57,22 @@ def _limit(case: Case, ours: Figure, theirs: Figure, passage: Passage) -> Object
         group = match.string[min(match.start("limit"), match.start("group")) : match.end()]
         is_of_anyone = match["group"] in ("those", "people") and _OF_A_WHOLE_GROUP.match(case.text, ours.span.end)
         is_of_the_whole = is_of_anyone or _names_the_whole(case, match["group"], passage)
-        if is_of_the_whole and not _keeps(case, match["limit"], group):
+        if is_of_the_whole and _is_what_it_measures(match, theirs) and not _keeps(case, match["limit"], group):
+            group = _up_to_the_claim(case, group)
             explanation = f"The source appears to give “{theirs.text}” only for “{group}”."
             return case.omission(explanation, [passage], (None, group), severity=Severity.HIGH)
     return None
+
+
+def _is_what_it_measures(group: re.Match[str], figure: Figure) -> bool:
+    """Not "the private firm", which is one thing, nor the "online sales" that a figure is said to be driven by."""
+    before = group.string[: min(group.start("limit"), group.start("group"))]
+    if _ONE_THING.search(before) and not re.fullmatch(_PLURAL, group["group"]):
+        return False
+    if terms_of(group.string).count(term_of(group["group"])) > 1:
+        return False  # The whole is named as well.
+    _, follows_it, link = before.partition(figure.text)
+    return not follows_it or bool(_LINK.fullmatch(link))
 
 
 def _names_the_whole(case: Case, group: str, passage: Passage) -> bool:
@@ -63,25 +81,35 @@ def _names_the_whole(case: Case, group: str, passage: Passage) -> bool:
     place = next((at for at, word in enumerate(words) if word.term and word.term == term_of(group)), None)
     if place is None:
         return False
-    before = words[place - 1] if place else None
-    is_described = before and before.text.endswith("ed") and before.text.islower() and before.text not in passage.text
+    before = words[place - 1].text if place else ""
+    is_described = before not in passage.text and _DESCRIBES.fullmatch(before)
     return not is_described and not _WHICH_ONES.match(case.text, words[place].span.end + 1)
+
+
+def _up_to_the_claim(case: Case, group: str) -> str:
+    """ "Tenants who sued won their case" is cut where the claim's own words resume."""
+    resumes = next((word for word in find_words(group)[3:] if word.term in case.terms), None)
+    return group[: resumes.span.start].rstrip() if resumes else group
 
 
 def _keeps(case: Case, limit: str, group: str) -> bool:
     """Whether the claim has the limit, in the source's words or in its own."""
-    terms = set(terms_of(limit))
-    if len(terms & case.terms) * 2 >= len(terms) or _ALL_WHO_WERE_ASKED.match(limit):
+    terms = terms_of(limit)
+    # A clause runs on into what is said of the group, so only its first word and its numbers surely belong to it.
+    if (
+        not terms
+        or case.terms.intersection((terms[0], *filter(str.isdigit, terms)))
+        or _ALL_WHO_WERE_ASKED.match(limit)
+    ):
         return True
     return case.reader.entailment(case.text, f"This is about {group}.") > LIKELY
 
 
 def _row_for_total(case: Case, ours: Figure, theirs: Figure, row: Passage) -> Objection | None:
     """A cell from a row that the claim does not name, where the table's total fits the claim's words."""
-    label = row.text.rpartition(": ")[0]
-    if row.block.kind is not BlockKind.TABLE_ROW or not label or case.terms.intersection(terms_of(label)):
+    if not (label := row.label) or case.terms.intersection(terms_of(label)):
         return None
-    totals = [other for other in table_of(case, row) if TOTAL_ROW.match(other.text)]
+    totals = totals_of(case, row)
     from_the_right = row.figures.index(theirs) - len(row.figures)
     if len(totals) != 1 or totals[0].position == row.position or len(totals[0].figures) < -from_the_right:
         return None

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from verification.engine.claim import Claim
+from verification.engine.compare.revisions import is_no_coincidence
 from verification.engine.passages.index import Passages
 from verification.engine.passages.passage import Passage
 from verification.engine.values.figures import find_figures
@@ -27,8 +28,10 @@ def is_about_the_same_thing(claim: Claim, source: Passages, found: Sequence[Pass
 
 
 def _revises_its_amount(claim: Claim, source: Passages, found: Sequence[Passage]) -> bool:
-    revised = {(figure.value, figure.unit) for p in found if p in source.notices for figure in p.figures}
-    return bool(revised) and any(f.is_distinctive and (f.value, f.unit) in revised for f in find_figures(claim.text))
+    near = (p for p in found if any(other in source.notices for other in source.around(p, 0, 1)))
+    revised = {(figure.value, figure.unit) for passage in near for figure in passage.figures}
+    figures = find_figures(claim.text) if revised else []
+    return any((f.value, f.unit) in revised and is_no_coincidence(f, claim.text, source) for f in figures)
 
 
 def _shares_a_figure(claim: Claim, passages: Sequence[Passage]) -> bool:

@@ -31,7 +31,7 @@ EFFECTS = phrases("""
 NOT_OBJECTS = phrases("""
     by, to, from, in, up, out, off, it, sure, clear, away, back, down, over, about, during, after, before, on, at, with,
     for, nearly, almost, more than, less than, a, an, his, her, its, their, last, this, again, further, slightly,
-    sharply, markedly, steadily, as, since, between, when, and, but, than
+    sharply, markedly, steadily, as, since, between, when, and, but, than, of
 """)
 CORRELATIONS = phrases("""
     associated with, association between, an association, correlation, correlated, correlates, linked to, linked with,

@@ -51,10 +51,12 @@ PARTIES = phrases("""
     plaintiffs, plaintiff, claimant, claimants
 """)
 ASSERTIONS = phrases("""
-    say, says, said, state, states, stated, claim, claims, claimed, contend, contends, argue, argues, argued, maintain,
+    say, says, said, states that, stated, claim, claims, claimed, contend, contends, argue, argues, argued, maintain,
     maintains, insist, insists, told
 """)
-VERDICTS = phrases("convicted, conviction, guilty, sentenced, sentencing, jailed, admitted, confessed, ruled, upheld")
+VERDICTS = phrases("convicted, conviction, guilty, sentenced, sentencing, jailed, confessed, ruled, upheld")
+# On these, a party's word is as good as any.
+PROCEDURES = phrases("trial, hearing, filed, court, bail, custody, appeal, faces, dropped, extradited")
 UNCHECKED = phrases("""
     could not verify, could not be verified, could not confirm, could not be confirmed, could neither confirm,
     unable to verify, unable to confirm, not been verified, not been independently, not be independently,

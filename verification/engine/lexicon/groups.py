@@ -7,28 +7,26 @@ SUBSETS = phrases("""
     youth, young, younger, older, elderly, teenage, retired, female, male, rural, urban, suburban, coastal, inner city,
     part time, full time, first time, temporary, permanent, long term, newly, private, private sector, public sector,
     low income, high income, poorest, poorer, richest, wealthiest, disadvantaged, disabled, vaccinated, unvaccinated,
-    pregnant, married, overseas, foreign, international, domestic, online, small, smaller, larger, largest, junior,
-    senior, undergraduate, postgraduate, primary, secondary, detached, rented, high risk, low risk, severe
+    pregnant, married, overseas, foreign, international, online, small, smaller, larger, largest, junior,
+    senior, undergraduate, postgraduate, primary, secondary, detached, rented, high risk, low risk, severe,
+    food, grocery, energy, fuel, core
 """)
 # After a noun, these begin to say which ones.
-WHICH_ONES = phrases("aged, under, over, younger than, older than, living, who, whose, that, with, without, earning")
+WHICH_ONES = phrases("aged, younger than, older than, living, who, whose, that, with, without, earning")
 
 # Within a family, a figure for one measure says nothing of another.
 MEASURES = (
     (
         phrases("revenue, revenues, sales, turnover, takings"),
-        phrases("profit, profits, earnings, net income"),
+        phrases("profit, profits, net earnings, net income"),
     ),
-    (
-        phrases("arrest, arrests, arrested"),
-        phrases("charges, charged, prosecuted, prosecutions"),
-        phrases("conviction, convictions, convicted"),
-    ),
+    (phrases("arrest, arrests, arrested"), phrases("charges, charged, counts, indicted, prosecuted, prosecutions")),
+    (phrases("arrest, arrests, arrested"), phrases("conviction, convictions, convicted")),
     (
         phrases("applications, applicants, applied"),
         phrases("enrolled, enrolments, enrollments, enrolment, enrollment"),
     ),
-    (phrases("imports, imported"), phrases("exports, exported")),
-    (phrases("orders, ordered"), phrases("deliveries, delivered")),
+    (phrases("order, orders, ordered"), phrases("deliveries, delivered")),
+    (phrases("fine, fined"), phrases("settle, settled, settlement")),
     (phrases("debt, debts"), phrases("deficit")),
 )

@@ -60,7 +60,9 @@ MOVEMENTS = phrases("""
     rose, risen, grew, grown, increased, climbed, jumped, surged, soared, fell, fallen, dropped, declined, decreased,
     shrank, shrunk, slipped, dipped, slumped, plunged
 """)
-CEILINGS = phrases("cap, capped, caps, maximum, limit, limited, ceiling, top")
+MOVED_BY_SOMEONE = phrases("cut, reduced, lowered, raised, slashed, boosted, expanded, widened, narrowed")
+PACES = phrases("inflation, growth, pace, rate of increase, increase in, rise in, fall in, decline in")
+CEILINGS = phrases("cap, capped, caps, maximum, limited to, ceiling")
 TOTALS = phrases("total, totalled, totaled, combined, together, altogether, in all, between them, overall")
 VOTES = phrases("vote, votes, voted, voting, voters, ballot, ballots")
 TWO_SIDES = phrases("against, in favour, in favor, opposed, voted, approved, rejected, passed, carried, yes")
@@ -81,6 +83,7 @@ BASES = {
 
 MULTIPLES_ALSO_NOUNS = phrases("double, doubles, triple, triples, treble, twice, halves")
 REMAINDERS = phrases("the rest, remainder, remaining, the others")
+OR_BEYOND = phrases("more, less, fewer, over, under, above, below, older, younger, longer, higher, lower, so, not")
 INCREMENTS = phrases("another, further, extra, additional")
 PAY_PERIODS = phrases("hour, day, night, week, month, season, year")
 # With one of these, an amount is understood to recur.
@@ -96,7 +99,7 @@ LOSSES = {
 }
 
 
-AVERAGES = phrases("average, averaged, mean, typical, typically, apiece, each, a head")
+AVERAGES = phrases("average, averaged, mean, median, typical, typically, apiece, each, a head")
 
 
 RATES = phrases(

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
-from verification.engine.document import Block, Span
+from verification.engine.document import Block, BlockKind, Span
 from verification.engine.lexicon.grammar import BACK_REFERENCES
 from verification.engine.values.dates import Date, find_dates
 from verification.engine.values.figure import Figure
@@ -45,6 +45,15 @@ class Passage:
     @cached_property
     def names(self) -> list[Name]:
         return find_names(self.text)
+
+    @property
+    def is_row(self) -> bool:
+        return self.block.kind is BlockKind.TABLE_ROW
+
+    @property
+    def label(self) -> str:
+        """What a table's row is about."""
+        return self.text.rpartition(": ")[0] if self.is_row else ""
 
     @property
     def leans_back(self) -> bool:
