@@ -198,15 +198,30 @@ def test_a_place_in_a_chart_is_no_sum():
     ).notes
 
 
-def test_a_price_times_a_count_is_worked_out():
-    claim = "Her rides cost her more than $200."
-    finding = finding_for(claim, "She took 12 rides at a cost of $19.", believes={"Her rides cost her $228.": YES})
-    assert (finding.stance, finding.notes) == ("confirm", ("At $19 each, 12 come to $228.",))
+@pytest.mark.parametrize(
+    ("source", "notes"),
+    [
+        ("She took 12 rides at $19 each.", ("$19 times 12 is $228 in all.",)),
+        ("She paid $19 a month for one year.", ("$19 times 12 is $228 in all.",)),
+        ("She took 12 rides at a cost of $19.", ()),
+        ("She paid $19 a month for 12 years.", ()),
+    ],
+)
+def test_a_price_is_multiplied_only_by_what_it_is_for_each_of(source, notes):
+    assert finding_for("She paid more than $200.", source, believes={"She paid $228.": YES}).notes == notes
+
+
+def test_a_lead_in_points_is_the_gap_between_two_shares():
+    believes = {"Orr has a lead of 40% to 28%.": YES}
+    assert (
+        finding_for("Orr has a lead of 12 points.", "Orr is on 40% and Voss on 28%.", believes=believes).stance
+        == "confirm"
+    )
 
 
 def test_a_cut_of_a_whole_that_the_claim_gives_is_read_as_its_part():
     claim, source = "The firm cut 10% of its 2,400 staff.", "The firm employs 2,400 staff. It cut 240 jobs."
-    finding = finding_for(claim, source, believes={"The firm cut 240 of its 2,400 staff.": YES})
+    finding = finding_for(claim, source, believes={"The firm cut 240 of 2,400 of its 2,400 staff.": YES})
     assert (finding.stance, finding.notes) == ("confirm", ("240 of 2,400 is 10%.",))
 
 

@@ -47,8 +47,22 @@ def test_a_claim_may_keep_the_sense_in_other_words(claim, source):
         ("Some 60% of adults are obese.", "Some 60% of adults are overweight or obese.", "nuance"),
         ("The fire damaged 40 homes.", "The fire damaged or destroyed 40 homes.", "confirm"),
         ("The crash killed 40 people.", "The crash killed 40 people, and others were killed or hurt.", "confirm"),
+        ("Some 40 homes have no heating.", "Some 40 homes have no heating or water.", "confirm"),
+        ("Some 62% of staff agreed.", "Some 62% of staff agreed or strongly agreed.", "confirm"),
         ("The hall seats 40 people.", "The hall seats 40 people or more.", "confirm"),
     ],
 )
 def test_a_count_of_either_is_not_a_count_of_one(claim, source, stance):
+    assert fooled(claim, source)[0] == stance
+
+
+@pytest.mark.parametrize(
+    ("claim", "source", "stance"),
+    [
+        ("Revenue was $412 million in June.", "Revenue was $412 million in the six months to June.", "nuance"),
+        ("Prices rose 3% in June.", "Prices rose 3% in the year to June.", "confirm"),
+        ("Debt was $4 million in June.", "Debt rose to $4 million in the year to June.", "confirm"),
+    ],
+)
+def test_a_total_for_many_months_is_not_the_last_months(claim, source, stance):
     assert fooled(claim, source)[0] == stance

@@ -131,3 +131,7 @@ def test_a_figure_that_was_found_in_other_digits_is_not_called_missing():
         believes={"Fuel cost $10,400,000.": UNKNOWN, "Fuel cost $10.4m.": UNKNOWN},
     ).deviations
     assert deviation.explanation == "The source is on the subject, but does not appear to say this."
+
+
+def test_ages_agree_however_the_range_is_worded():
+    assert fooled("The rate for 16 to 24-year-olds is 13%.", "The rate for those aged 16 to 24 is 13%.") == CONFIRMED

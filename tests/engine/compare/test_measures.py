@@ -13,6 +13,7 @@ from tests.engine.judging import CONFIRMED, fooled, unaddressed
         ("Orr was convicted of 34 felonies.", "Orr was found guilty on 34 felony charges.", CONFIRMED),
         ("The club has debts of $4 million.", "The club owes $4 million from years of running a deficit.", CONFIRMED),
         ("Its revenue was $3 million.", "The non-profit took $3 million.", CONFIRMED),
+        ("Some 400 people lost power.", "Some 400 homes lost power.", unaddressed("people", "homes")),
         ("Sales at the mill rose 12%.", "Revenue at the mill rose 12%.", CONFIRMED),
         ("Police charged 63 people.", "Police arrested and charged 63 people.", CONFIRMED),
         ("The mill's profit was $2 million.", "The mill made a profit. It was $2 million on sales abroad.", CONFIRMED),

@@ -157,3 +157,7 @@ def test_a_number_takes_the_unit_of_the_figure_that_it_is_set_against(text, meas
 @pytest.mark.parametrize("text", ["seven extra weeks", "three more years", "40 full days"])
 def test_a_word_may_stand_before_a_unit_of_time(text):
     assert [(figure.text, figure.unit.measure) for figure in find_figures(text)] == [(text, "duration")]
+
+
+def test_ages_from_one_to_another_are_a_range():
+    assert [(figure.value, figure.upper) for figure in find_figures("workers aged 18 to 20")] == [(18, 20)]

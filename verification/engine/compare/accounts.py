@@ -14,7 +14,7 @@ _PARTY, _UNCHECKED, _VERDICT = cue(PARTIES), cue(UNCHECKED), cue(VERDICTS)
 _PROCEDURE = re.compile(rf"\b{any_of(PROCEDURES)}\b")
 _PARTY_SAYS = re.compile(
     rf"\b(?:according to (?:the |an? )?(?:\w+ )?{any_of(PARTIES)}|{any_of(PARTIES)} {any_of(ASSERTIONS)}"
-    r"|alleged that)\b",
+    r"|alleged that|(?:settle|resolve) (?:\w+ )?(?:charges|claims|allegations) (?:by [\w ]{1,40}? )?that)\b",
     re.IGNORECASE,
 )
 _POINTS_BACK = re.compile(r"\b(?:this|claims?|accounts?|assertions?|allegations?)\b|(?:\sit|evidence)\.$")

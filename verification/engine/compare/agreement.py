@@ -83,7 +83,7 @@ def lacks_only_its_unit(claimed: Figure, given: Figure) -> bool:
     if not bare.is_bare or other.unit.family in ("count", "multiple", "score"):
         return False
     if other.unit.family == "duration":
-        return claimed.value == given.value and (other.noun in ("old", "age") or other.step < 1)
+        return claimed.value == given.value and (other.noun in ("old", "olds", "age") or other.step < 1)
     return claimed.value == given.value or (bare is given and not bare.noun and other.unit.family != "percent")
 
 

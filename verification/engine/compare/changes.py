@@ -25,6 +25,7 @@ _VERB_BEFORE = re.compile(
 # In lower case only: nothing falls in "40% Niagara Falls".
 _WORD_AFTER = re.compile(rf"(?:\s(?!of\b)[\w-]+)??\s(?P<way>{any_of(RISES | FALLS)}|above|below|off)\b")
 _MULTIPLYING_VERB = re.compile(r"(?:ed|ing|in half)$")
+_LEAD = re.compile(r"\b(?:lead|gap|margin|advantage)\b")
 _MARGINS = (" by ", "margin of ", "majority of ")
 
 
@@ -40,7 +41,8 @@ def _verb_of_change(text: str, claimed: Figure) -> re.Match[str] | None:
 def changes(text: str, claimed: Figure, operands: list[Mention], antecedent: Figure | None) -> Iterator[Counterpart]:
     """`antecedent` is what "That" stands for in "That was a rise of 6%"."""
     way = way_of_change(text, claimed)
-    if claimed.is_a_mark or not (way or claimed.unit == MULTIPLE or text.endswith(_MARGINS, 0, claimed.span.start)):
+    is_a_margin = text.endswith(_MARGINS, 0, claimed.span.start) or (claimed.unit == POINTS and _LEAD.search(text))
+    if claimed.is_a_mark or not (way or claimed.unit == MULTIPLE or is_a_margin):
         return
     falls = (
         claimed.value < 1 if claimed.unit == MULTIPLE else bool(way and fold(way["way"]) in (*FALLS, "below", "off"))

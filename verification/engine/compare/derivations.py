@@ -12,13 +12,20 @@ from itertools import combinations, permutations, product
 
 from verification.engine.compare.case import Edit
 from verification.engine.compare.changes import changes, way_of_change
-from verification.engine.compare.counterparts import Counterpart, Mention, missing_of, ordered_pairs, worked_out
+from verification.engine.compare.counterparts import (
+    Counterpart,
+    Mention,
+    clause_of,
+    missing_of,
+    ordered_pairs,
+    worked_out,
+)
 from verification.engine.compare.levels import OF_WHAT_IT_WAS
 from verification.engine.document import Span
 from verification.engine.lexicon.numbers import AVERAGES, REMAINDERS, TOTALS, TWO_SIDES, VOTES
 from verification.engine.values.figure import Bound, Figure
 from verification.engine.values.numbers import write_number
-from verification.engine.values.units import COUNT, MULTIPLE, PERCENT, SCORE
+from verification.engine.values.units import COUNT, MULTIPLE, PERCENT, SCORE, UNITS
 from verification.engine.words import cue
 
 MOST_OPERANDS = 12
@@ -28,6 +35,8 @@ NEAR_THE_PRODUCT = Decimal("0.2")
 _OPEN_ENDED = (Bound.OVER, Bound.AT_LEAST, Bound.UNDER)
 _ONE_AND = re.compile(r"\b(?:[Aa]n?|[Tt]he)\s(?:[\w-]+\s)?[a-z]+(?<!s)\sand\s$")
 _A_LABEL = re.compile(r"\b(?:[Nn]umber|No\.?)\s$")
+_EVERY_PERIOD = re.compile(r"\b(hour|week|month|year)ly\b", re.IGNORECASE)
+_FOR_EACH = re.compile(r"\s(?:each|apiece|an?\s[a-z]+[,.])")
 _TOTAL = cue(TOTALS)
 _VOTE = cue(VOTES)
 _TWO_SIDES = cue(TWO_SIDES)
@@ -61,14 +70,7 @@ def _shares(text: str, claimed: Figure, operands: list[Mention]) -> Iterator[Cou
             share = 100 * part.figure.unit.convert(part.figure.value, whole.figure.unit) / whole.figure.value
             words = f"{part.figure.text} of {whole.figure.text}"
             share_of = _equal_to(claimed, share, words, part, whole, telling=_belong_together(part, whole))
-            yield replace(share_of, edit=replace(share_of.edit, words=_in_place(text, claimed, part, whole)))
-
-
-def _in_place(text: str, claimed: Figure, part: Mention, whole: Mention) -> str:
-    """In "a fifth of her 600 ewes" the claim gives the whole itself."""
-    if re.match(rf"\sof\s(?:\S+\s){{0,2}}{re.escape(whole.figure.text)}\b", text[claimed.span.end :]):
-        return part.figure.text
-    return f"{part.figure.text} of {whole.figure.text}{missing_of(claimed, text)}"
+            yield replace(share_of, edit=replace(share_of.edit, words=words + missing_of(claimed, text)))
 
 
 def _belong_together(part: Mention, whole: Mention) -> bool:
@@ -152,15 +154,27 @@ def _differences(text: str, claimed: Figure, operands: list[Mention]) -> Iterato
 
 
 def _products(text: str, claimed: Figure, operands: list[Mention]) -> Iterator[Counterpart]:
-    """Twelve rides at $19 are $228."""
+    """Twelve rides at $19 each are $228."""
     for price, times in permutations(operands if claimed.unit.family == "money" and not claimed.per else (), 2):
-        is_a_number = times.figure.unit.measure in ("count", "duration") and times.figure.value > 1
-        if price.figure.unit == claimed.unit and is_a_number and price.passage == times.passage:
-            cost = claimed.with_value(price.figure.value * times.figure.value)
+        if price.figure.unit == claimed.unit and price.passage == times.passage and (many := _how_many(price, times)):
+            cost = claimed.with_value(price.figure.value * many)
             if abs(cost.value - claimed.value) <= NEAR_THE_PRODUCT * claimed.value:
-                working = f"At {price.figure.text} each, {times.figure.text} come to {cost.text}."
+                working = f"{price.figure.text} times {write_number(many)} is {cost.text} in all."
                 edit = Edit(claimed.span, cost.text, aid=working, working=working)
                 yield worked_out(claimed, cost.value, edit, price, times, telling=False)
+
+
+def _how_many(price: Mention, times: Mention) -> Decimal | None:
+    """How often a price is paid, if the source gives it for each thing or for each period."""
+    per, text = price.figure.per, price.passage.text
+    adjective = _EVERY_PERIOD.search(clause_of(price.figure, price.passage))
+    period = UNITS.get(per.what if per else adjective[1].lower() if adjective else "")
+    if period and period.measure == "duration":
+        return (
+            times.figure.unit.convert(times.figure.value, period) if times.figure.unit.measure == "duration" else None
+        )
+    is_for_each = per or _FOR_EACH.match(text, price.figure.span.end)
+    return times.figure.value if is_for_each and times.figure.unit == COUNT else None
 
 
 def _averages(text: str, claimed: Figure, operands: list[Mention]) -> Iterator[Counterpart]:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from verification.engine.compare.case import Case, Objection
+from verification.engine.compare.case import NEGATION, Case, Objection
 from verification.engine.compare.counterparts import given_once
 from verification.engine.document import Span
 from verification.engine.finding import Severity
@@ -22,15 +22,23 @@ _RUNNING_TOTAL = re.compile(r"\b(?:(?:taking|bringing)\s(?:[\w'’]+\s){1,3}?(?:
 _RECURS = cue(lexicon.RECURRING)
 _ANNUALISED = re.compile(r"\bannual(?:i[sz]ed)?\s(?:rate|pace)(?:\sof\s)?")
 _STARTING = re.compile(r"\b(?:start(?:s|ing)?\s(?:at|from)|(?:costs?|priced|available)\sfrom)\s$")
-_EITHER = re.compile(rf"\b(?P<one>[a-z]+)\sor\s(?!{any_of(lexicon.OR_BEYOND)}\b)(?P<other>[a-z]+)\b")
-_ANOTHER_CLAUSE = re.compile(r"[,;:\d]|\b(?:when|after|as|because|while|in|by|to|at|for|from)\b")
+_EITHER = re.compile(
+    rf"\b(?P<one>[a-z]+)(?:,\s[a-z]+ed)?\sor\s(?!{any_of(lexicon.OR_BEYOND)}\b|(?:\w+\s)?(?P=one)\b)(?P<other>[a-z]+)\b"
+)
+_ANOTHER_CLAUSE = re.compile(r"[,;:\d]|\b(?:when|after|as|because|while|by|to|for|from)\b")
+_UP_TO_A_MONTH = re.compile(
+    r"\b(?:year|quarter|\w+\s(?:months|weeks))\s(?:to|ending|ended)\s(?:in\s|\d+\s)?(?P<month>[A-Z]\w+)"
+)
+_A_FLOW = cue(lexicon.FLOWS)
+_A_LONGER_PERIOD = cue(["year", "annual", "quarter", "months", "weeks", "half"])
 _AT_THE_LEAST = cue(["from", "start", "starts", "starting", "cheapest", "least", "little", "low", "minimum"])
 
 
 def compare(case: Case) -> Iterator[Objection]:
     for ours, theirs, passage in given_once(case):
         spans = (
-            read(case.text, theirs, passage) for read in (_increment, _rate, _annualised, _starting_price, _either)
+            read(case.text, theirs, passage)
+            for read in (_increment, _rate, _annualised, _starting_price, _either, _many_months)
         )
         if (span := next(filter(None, spans), None)) and case.supported:
             given = span.of(passage.text).strip()
@@ -75,10 +83,19 @@ def _either(claim: str, figure: Figure, passage: Passage) -> Span | None:
     if not either or figure.unit not in (COUNT, PERCENT) or " or " in claim:
         return None
     between = passage.text[min(either.end(), figure.span.end) : max(either.start(), figure.span.start)]
-    named = [word for word in either.groups() if term_of(word) in terms_of(claim)]
-    if len(named) != 1 or named == ["damaged"] or _ANOTHER_CLAUSE.search(between):
+    named = [word for word in either.groups() if term_of(word) in terms_of(claim.replace(" died", " killed"))]
+    if len(named) != 1 or named == ["damaged"] or _ANOTHER_CLAUSE.search(between) or NEGATION.search(claim):
         return None
     return Span(min(either.start(), figure.span.start), max(either.end(), figure.span.end))
+
+
+def _many_months(claim: str, figure: Figure, passage: Passage) -> Span | None:
+    """The total for the year to June is not June's, though the year's rise in prices is June's rate."""
+    period = _UP_TO_A_MONTH.search(passage.text)
+    if not period or figure.unit == PERCENT or not _A_FLOW.search(claim) or _A_LONGER_PERIOD.search(claim):
+        return None
+    whole = Span(min(period.start(), figure.span.start), max(period.end(), figure.span.end))
+    return whole if f" in {period['month']}" in claim else None
 
 
 def _just_before(pattern: re.Pattern[str], figure: Figure, passage: Passage) -> Span | None:

@@ -7,7 +7,7 @@ from itertools import permutations
 from verification.engine.compare.case import Case, Edit, Objection
 from verification.engine.compare.counterparts import clause_of, given_once
 from verification.engine.document import Span
-from verification.engine.lexicon.groups import MEASURES
+from verification.engine.lexicon.groups import HOMES, MEASURES, RESIDENTS
 from verification.engine.passages.passage import Passage
 from verification.engine.values.figure import Figure
 from verification.engine.words import cue
@@ -19,9 +19,10 @@ _NEIGHBOURS = [pair for family in MEASURES for pair in permutations(map(cue, fam
 
 
 def compare(case: Case) -> Iterator[Objection]:
-    for _, theirs, passage in given_once(case):
+    for ours, theirs, passage in given_once(case):
         edits = (_swapped(case, theirs, passage, *pair) for pair in _NEIGHBOURS)
-        if (edit := next(filter(None, edits), None)) and case.supported and case.rests_on(passage):
+        edit = next(filter(None, edits), None) or _homes_for_people(case, ours, theirs, passage)
+        if edit and case.supported and case.rests_on(passage):
             yield case.about_another(edit)
             return
 
@@ -37,3 +38,9 @@ def _swapped(
     if not theirs or any(measure.search(f"{near.lead} {near.text}") for near in context):
         return None
     return Edit(Span(*ours.span()), theirs[0], (passage,))
+
+
+def _homes_for_people(case: Case, ours: Figure, theirs: Figure, passage: Passage) -> Edit | None:
+    nouns = {ours.noun, theirs.noun}
+    said = re.compile(rf"\b{re.escape(ours.noun)}\b").search(case.text, ours.span.end)
+    return Edit(Span(*said.span()), theirs.noun, (passage,)) if said and nouns & HOMES and nouns & RESIDENTS else None

@@ -12,6 +12,7 @@ _ALL = re.compile(
 )
 _SOME = re.compile(r"(?<!\ball\s)\b(?:eligible|qualifying|selected|certain|some)\s(?P<noun>[a-z]+)", re.IGNORECASE)
 _MINORITY_STAKE = re.compile(r"\ba\s(?:minority|[1-4]?\d(?:\.\d+)?\s?(?:%|per\s?cent))\sstake\sin\s(?P<firm>[A-Z]\w+)")
+_THE_REST = re.compile(r"\b(?:already|rest|remaining|remainder)\b")
 _A_PART = re.compile(r"\b(?:stake|shares?|stock)\b")
 
 
@@ -26,7 +27,14 @@ def _whole_for_a_stake(case: Case) -> Iterator[Objection]:
     bought = stake and re.search(
         rf"\b(?:bought|acquired|owns|took over|sold|buy|acquire)\s{stake['firm']}\b", case.text
     )
-    if stake and bought and not _A_PART.search(case.text) and case.supported and case.rests_on(best):
+    if (
+        stake
+        and bought
+        and not _A_PART.search(case.text)
+        and not _THE_REST.search(best.text)
+        and case.supported
+        and case.rests_on(best)
+    ):
         explanation = f"The claim says “{bought[0]}”; the source appears to say only “{stake[0]}”."
         yield case.omission(explanation, [best], (bought[0], stake[0]))
 

@@ -39,7 +39,8 @@ _OLD_JUST_BEFORE = re.compile(
     re.IGNORECASE,
 )
 _GIVEN_AS = re.compile(
-    r"(?<!\bhave been )\b(?:reported|gave|given|stated|listed)\s(?:.*\s)?as\s(?:[a-z]+\s){0,3}$|^We (?:said|reported)\s"
+    r"(?<!\bhave been )\b(?:reported|gave|given|stated|listed)\s(?:.*\s)?as\s(?:[a-z]+\s){0,3}$"
+    r"|^We (?:said|reported)\s[^,]*$"
 )
 _DISOWNS_THE_LAST = re.compile(rf"Th(?:at|is)\s{any_of(WRONG_FIGURES)}")
 _OLD_JUST_AFTER = re.compile(

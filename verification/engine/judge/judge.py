@@ -31,6 +31,7 @@ from verification.engine.compare import (
     superlatives,
     titles,
     trends,
+    wholes,
 )
 from verification.engine.compare.case import Case, with_edits
 from verification.engine.compare.parts import NOT_ADDRESSED
@@ -72,6 +73,7 @@ COMPARISONS = (
     extents.compare,
     subsets.compare,
     measures.compare,
+    wholes.compare,
     dates.compare,
     titles.compare,
     spellings.compare,

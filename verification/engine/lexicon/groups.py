@@ -30,3 +30,13 @@ MEASURES = (
     (phrases("fine, fined"), phrases("settle, settled, settlement")),
     (phrases("debt, debts"), phrases("deficit")),
 )
+HOMES = phrases("homes, households, houses, families, properties")
+RESIDENTS = phrases("people, residents")
+
+# A country or a legislature, and its parts.
+WHOLES = {
+    phrases("UK, United Kingdom, Britain"): phrases("England, England and Wales, Scotland, Wales"),
+    phrases("Congress"): phrases("the House, the Senate"),
+    phrases("Parliament"): phrases("the Commons, the Lords, the lower house, the upper house"),
+}
+LAST_STEPS = phrases("final, signature, sign, desk, royal assent, becomes law, already passed, already approved")

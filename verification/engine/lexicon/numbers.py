@@ -60,8 +60,11 @@ MOVEMENTS = phrases("""
     rose, risen, grew, grown, increased, climbed, jumped, surged, soared, fell, fallen, dropped, declined, decreased,
     shrank, shrunk, slipped, dipped, slumped, plunged
 """)
-MOVED_BY_SOMEONE = phrases("cut, reduced, lowered, raised, slashed, boosted, expanded, widened, narrowed")
-PACES = phrases("inflation, growth, pace, rate of increase, increase in, rise in, fall in, decline in")
+# These tell of a change only before "to" or "by": a tower rises 300 metres, and an appeal raised $4 million.
+MOVED_TO_OR_BY = phrases("""
+    rise, rises, fall, falls, cut, reduced, lowered, raised, slashed, boosted, expanded, widened, narrowed
+""")
+PACES = phrases("inflation, cpi, rpi, index, growth, pace, rate of increase, increase in, rise in, fall in, decline in")
 CEILINGS = phrases("cap, capped, caps, maximum, limited to, ceiling")
 TOTALS = phrases("total, totalled, totaled, combined, together, altogether, in all, between them, overall")
 VOTES = phrases("vote, votes, voted, voting, voters, ballot, ballots")
@@ -84,6 +87,8 @@ BASES = {
 MULTIPLES_ALSO_NOUNS = phrases("double, doubles, triple, triples, treble, twice, halves")
 REMAINDERS = phrases("the rest, remainder, remaining, the others")
 OR_BEYOND = phrases("more, less, fewer, over, under, above, below, older, younger, longer, higher, lower, so, not")
+# These add up over a period, where a debt or a price stands at a level.
+FLOWS = phrases("revenue, sales, turnover, profit, profits, loss, losses, spending, borrowing, migration, recorded")
 INCREMENTS = phrases("another, further, extra, additional")
 PAY_PERIODS = phrases("hour, day, night, week, month, season, year")
 # With one of these, an amount is understood to recur.

@@ -75,7 +75,8 @@ def _range(text: str, low: Figure, high: Figure) -> Figure | None:
     """Joins "10-15%" and "between $2 and $3 million" into one figure each."""
     link, opener = text[low.span.end : high.span.start], text[max(0, low.span.start - 8) : low.span.start].lower()
     between = link == " and " and opener == _BETWEEN
-    if not (between or _DASH.fullmatch(link) or (link == " to " and not opener.endswith(_NOT_A_RANGE))):
+    is_from_to = link == " to " and (opener.endswith("aged ") or not opener.endswith(_NOT_A_RANGE))
+    if not (between or _DASH.fullmatch(link) or is_from_to):
         return None
     # The unit and the scale are written once: a currency at the bottom, anything else at the top.
     unit = low.unit if low.unit.family == "money" and high.unit == COUNT else high.unit
