@@ -115,3 +115,21 @@ def test_a_comparison_and_a_law_are_not_claims_of_cause(claim, source, stance):
 
 def test_a_vote_to_raise_a_fare_is_an_act():
     assert fooled("The board voted 6-3 to raise fares.", "The board voted 6-3, and fares rose.")[0] == "confirm"
+
+
+@pytest.mark.parametrize(
+    ("claim", "source"),
+    [
+        ("Music lessons boosted Lakeshore attendance.", "Music lessons are associated with Lakeshore attendance."),
+        (
+            "Trees protect children from asthma.",
+            "Children near trees have less asthma. Because it is observational, the asthma study is weak.",
+        ),
+        (
+            "Limits drove down injuries.",
+            "Injuries fell under limits, but we do not assess the effect. Injuries rose due to the floods.",
+        ),
+    ],
+)
+def test_neither_a_name_nor_another_cause_hides_a_leap(claim, source):
+    assert fooled(claim, source)[0] == "nuance"

@@ -98,3 +98,8 @@ def test_the_next_sentence_is_a_warning_only_if_it_bears_on_the_claim(claim, seq
 )
 def test_a_question_is_no_condition(ending, stance):
     assert fooled("The trust will buy the pier.", f"The trust will buy the pier{ending}.")[0] == stance
+
+
+def test_a_warning_beside_the_claims_own_measurement_counts():
+    source = "Days fell by 6.1, a change that was not statistically significant."
+    assert fooled("The injection left patients with 6.1 fewer bad days.", source)[0] == "nuance"

@@ -111,3 +111,9 @@ def test_what_was_done_sooner_had_been_done_by_then(ours, theirs, stance):
 
 def test_what_was_done_may_have_been_undone_by_then():
     assert outcome("By June the road had closed.", "The road closed in March and reopened in April.") != CONFIRMED
+
+
+@pytest.mark.parametrize(("month", "stance"), [("July", "confirm"), ("June", "silent")])
+def test_a_bare_day_is_in_the_month_that_the_source_is_about(month, stance):
+    claim = f"The heat peaked on {month} 18."
+    assert outcome(claim, "# Weather in July\n\nThe heat peaked on the 18th.", believes={claim: YES})[0] == stance

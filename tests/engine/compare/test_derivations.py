@@ -221,7 +221,7 @@ def test_a_lead_in_points_is_the_gap_between_two_shares():
 
 def test_a_cut_of_a_whole_that_the_claim_gives_is_read_as_its_part():
     claim, source = "The firm cut 10% of its 2,400 staff.", "The firm employs 2,400 staff. It cut 240 jobs."
-    finding = finding_for(claim, source, believes={"The firm cut 240 of 2,400 of its 2,400 staff.": YES})
+    finding = finding_for(claim, source, believes={"The firm cut 240 of its 2,400 staff.": YES})
     assert (finding.stance, finding.notes) == ("confirm", ("240 of 2,400 is 10%.",))
 
 
@@ -234,3 +234,22 @@ def test_a_cut_of_a_whole_that_the_claim_gives_is_read_as_its_part():
 )
 def test_the_rest_is_what_all_the_parts_leave(claim, source):
     assert not finding_for(claim, source, believes={claim: YES}).notes
+
+
+def test_a_price_for_each_unit_is_multiplied_by_the_amount_just_before():
+    source = "It dumped 9,400 tons. The county paid $85 a ton for it."
+    finding = finding_for("The county paid about $800,000.", source, believes={"The county paid $799,000.": YES})
+    assert finding.notes == ("$85 times 9,400 is $799,000 in all.",)
+
+
+def test_a_share_is_worked_out_from_the_whole_that_the_claim_gives():
+    claim = "A third of the 240 flats are affordable."
+    source = "There are 240 flats in three blocks of nine storeys, and 48 are affordable."
+    assert outcome(claim, source, believes={claim: YES, "48 of the 240 flats are affordable.": YES})[0] == "refute"
+
+
+def test_two_figures_on_another_subject_do_not_refute_a_margin():
+    claim = "Abandoning the glazed river wing would cost $5 million more than finishing."
+    source = "Abandoning the glazed river wing is dear. It is a pity. Loans are $1.1 million and grants $2.3 million."
+    restated = "Abandoning the glazed river wing would cost more than finishing ($2.3 million against $1.1 million)."
+    assert outcome(claim, source, believes={restated: YES})[0] == "silent"

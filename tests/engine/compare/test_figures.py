@@ -135,3 +135,14 @@ def test_a_figure_that_was_found_in_other_digits_is_not_called_missing():
 
 def test_ages_agree_however_the_range_is_worded():
     assert fooled("The rate for 16 to 24-year-olds is 13%.", "The rate for those aged 16 to 24 is 13%.") == CONFIRMED
+
+
+@pytest.mark.parametrize(("given", "stance"), [("$85", "silent"), ("$812", "refute")])
+def test_a_far_smaller_sum_is_a_rival_only_if_its_digits_are_the_claims(given, stance):
+    claim = "The county paid fees of $812 million."
+    assert finding_for(claim, f"The county paid fees of {given}.", believes={claim: UNKNOWN}).stance == stance
+
+
+def test_a_fall_is_no_rival_to_a_fraction():
+    claim = "Domestic traffic was a fifth."
+    assert fooled(claim, "Domestic traffic was -3%.")[0] != "refute"

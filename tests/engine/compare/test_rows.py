@@ -49,7 +49,7 @@ def test_columns_that_the_claim_does_not_name_are_not_read():
 def test_a_claim_about_rates_is_ranked_by_the_column_of_rates():
     table = "| Ward | Thefts | Thefts per 1,000 |\n|---|---|---|\n| Quay | 900 | 12 |\n| Mill | 300 | 41 |\n"
     assert first_premise("Quay had the highest theft rate.", table).endswith(
-        "is 41 per 1,000, and the lowest is 12 per 1,000. The highest is Mill."
+        "is 41 per 1,000, and the lowest is 12 per 1,000."
     )
 
 
@@ -67,8 +67,9 @@ def test_a_change_is_not_refuted_from_one_periods_rows():
 
 
 def test_a_figure_that_no_row_gives_is_read_with_the_totals():
-    table = TABLE + "".join(f"| Spur {letter} | 1 | 2 |\n" for letter in "ABCDEFGHIJKLMNOPQRSTUVWXYZ")
-    assert "2,911,000" in first_premise("Gannet had 64% of boardings.", table.replace("All routes", "Total"))
+    spurs = "".join(f"| Spur {letter} | 1 | 2 |\n" for letter in "ABCDEFGHIJKLMNOPQRSTUVWXYZ")
+    table = f"| Route | 2023 | 2024 |\n|---|---|---|\n| Gannet | 1,742 | 1,868 |\n{spurs}| Total | 2,825 | 2,911 |\n"
+    assert "2,911" in first_premise("Gannet had a share of 64%.", table)
 
 
 def test_the_largest_rank_is_not_called_the_highest():

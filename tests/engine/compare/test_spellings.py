@@ -43,3 +43,7 @@ def test_a_misspelling_that_stands_in_for_a_pronoun_is_not_this_claims_fault():
 
 def test_a_short_surname_may_be_two_letters_off_beside_the_same_forename():
     assert outcome("Bethan Lyle runs the hotel.", "Bethan Lisle runs the hotel.") == misquoted("Lyle", "Lisle")
+
+
+def test_half_a_short_surname_may_be_wrong_between_the_same_ends():
+    assert outcome("Owen Pearce scored the goal.", "Owen Pryce scored the goal.") == misquoted("Pearce", "Pryce")

@@ -66,3 +66,13 @@ def test_a_rows_figure_is_not_the_totals():
 @pytest.mark.parametrize("claim", ["The unemployment rate is 5.7%.", "Young people's unemployment rate is 14.3%."])
 def test_a_row_that_the_claim_means_is_no_fault(claim):
     assert fooled(claim, BY_AGE) == CONFIRMED
+
+
+def test_a_limit_on_respondents_holds_whatever_the_claim_calls_them():
+    source = "Among the 212 respondents who rent, 74% had cut back."
+    assert fooled("In Westmark, 74% have cut back.", source) == omitted(None, "respondents who rent")
+
+
+def test_one_that_is_named_is_not_the_whole_group():
+    table = "Results in the largest counties\n\n| County | Rate |\n|---|---|\n| Bell | 11% |\n| Harlow | 26% |\n"
+    assert fooled("In Bell County, the rate was 11%.", table) == CONFIRMED

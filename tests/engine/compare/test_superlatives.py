@@ -73,3 +73,8 @@ def test_a_record_is_not_limited_by_a_superlative_of_something_else():
 )
 def test_a_superlative_keeps_its_field(claim, source, stance):
     assert fooled(claim, source)[0] == stance
+
+
+def test_the_only_one_is_not_limited_by_some_other_superlative():
+    claim = "Cyclists were the only group whose toll rose."
+    assert fooled(claim, "The toll rose for the cyclists' group, in the worst year since 2020.")[0] == "confirm"

@@ -31,7 +31,7 @@ _SET_BY_A_FIRM = re.compile(rf"\s{any_of(lexicon.SET_BY_A_FIRM)}\b")
 _NO_OBJECT = any_of(lexicon.NOT_OBJECTS)
 _EFFECT = re.compile(
     rf"(?<=\w\s)(?<!\bthe\s)(?<!\ba\s)(?<!\bwas\s)(?<!\bwere\s){any_of(lexicon.EFFECTS)}"
-    rf"(?=\s(?!{_NO_OBJECT}\b)[a-z])"
+    rf"(?=\s(?!{_NO_OBJECT}\b)[A-Za-z])"
 )
 _ACTION = re.compile(r"(?!According|During|Following)[A-Z][a-z]+ing\s(?:in\s|up\s)?(?:more|less|fewer)\s\w+")
 _WHICH_DOES = re.compile(rf",\swhich\s{any_of(lexicon.EFFECTS)}\b")
@@ -75,7 +75,8 @@ def _states_a_cause(case: Case, passage: Passage, verb: re.Match[str]) -> bool:
     has_the_verb = verb.re is _EFFECT and not set(terms_of(verb[0])).isdisjoint(terms_of(text))
     if not (has_the_verb or _CAUSE.search(text) or _MILDER_CAUSE.search(text)):
         return False
-    return not _LINK.search(case.passages[0].text) or _links(passage, verb)
+    best = case.passages[0].text
+    return not (_LINK.search(best) or _DISCLAIMER.search(best)) or _links(passage, verb)
 
 
 def _doing_one_thing(case: Case) -> re.Match[str] | None:

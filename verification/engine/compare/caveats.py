@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Iterator
 
 from verification.engine.compare.case import ON_TOPIC, Case, Objection
+from verification.engine.compare.counterparts import given_once
 from verification.engine.compare.warnings import warnings_beside
 from verification.engine.lexicon import caveats as lexicon
 from verification.engine.lexicon.cues import CONTRASTS
@@ -61,10 +62,9 @@ def _candidates(case: Case) -> Iterator[tuple[Passage, int, Passage]]:
 
 
 def _with_its_figure(case: Case) -> list[Passage]:
-    """The one passage with the claim's percentage, however it is worded, is what the claim rests on."""
-    shares = {figure.value for figure in find_figures(case.text) if figure.unit == PERCENT}
-    homes = [p for p in case.passages if any(f.unit == PERCENT and f.value in shares for f in p.figures)]
-    return homes if len(homes) == 1 and case.supported else []
+    """The one passage with the claim's percentage or measurement, however it is worded, is what the claim rests on."""
+    homes = {home for _, theirs, home in given_once(case) if theirs.unit == PERCENT or theirs.value % 1}
+    return list(homes) if len(homes) == 1 and case.supported else []
 
 
 def _caveats(case: Case, best: Passage) -> Iterator[tuple[int, Passage]]:

@@ -12,7 +12,7 @@ from verification.engine.compare.case import Case, Edit
 from verification.engine.document import Span
 from verification.engine.lexicon.numbers import FALLS, RISES
 from verification.engine.passages.passage import Passage
-from verification.engine.values.figure import Figure
+from verification.engine.values.figure import Bound, Figure
 from verification.engine.values.figures import find_figures
 from verification.engine.values.units import COUNT, PERCENT
 from verification.engine.words import any_of, find_words, fold, replaced
@@ -21,6 +21,8 @@ from verification.engine.words import any_of, find_words, fold, replaced
 SAME_NOUN = SAME_DIGITS = 3.0
 # For each sentence between them, two operands are this much less likely to belong together.
 SPREAD_PENALTY = 0.1
+# Some sum or portion is always more than the claim's figure, and some other less.
+OPEN_ENDED = (Bound.OVER, Bound.AT_LEAST, Bound.UNDER)
 _MOVED = re.compile(rf"\b(?:{any_of(RISES | FALLS)}|went|gone|sank|sunk)\s(?:back\s)?$")
 _DETERMINERS = (" the ", " its ", " their ", " his ", " her ", " all ")
 _OTHER_CLAUSE = re.compile(
@@ -100,7 +102,12 @@ def stated(case: Case, claimed: Figure, candidates: list[Mention]) -> Iterator[C
     """Figures of the claim's kind, and those of another kind that it could have been taken from."""
     for mention in candidates:
         given = mention.figure
-        confusable = _digits(given) == _digits(claimed) and (given.value, given.unit) != (claimed.value, claimed.unit)
+        if given.value < 0 < claimed.value and claimed.loose:
+            continue  # A change of -3% is not what "a fifth" stands for.
+        confusable = digits_of(given) == digits_of(claimed) and (given.value, given.unit) != (
+            claimed.value,
+            claimed.unit,
+        )
         same_number = claimed.value == given.value and {"duration", "multiple", "score"}.isdisjoint(
             (claimed.unit.measure, given.unit.measure)
         )
@@ -115,7 +122,7 @@ def _may_have_its_unit(claimed: Figure, mention: Mention) -> bool:
     return lacks_only_its_unit(claimed, mention.figure) and not is_beside_money
 
 
-def _digits(figure: Figure) -> tuple[int, ...]:
+def digits_of(figure: Figure) -> tuple[int, ...]:
     digits = figure.value.normalize().as_tuple().digits
     return digits if len(digits) > 1 else (*digits, figure.value.adjusted())
 
@@ -161,6 +168,11 @@ def worked_out(claimed: Figure, value: Decimal, edit: Edit, *operands: Mention, 
     return Counterpart(
         claimed.with_value(value), replace(edit, passages=passages), closeness, derived=True, telling=telling
     )
+
+
+def equal_to(claimed: Figure, value: Decimal, words: str, *operands: Mention, telling: bool = True) -> Counterpart:
+    edit = Edit(claimed.span, words, working=f"{words} is {claimed.with_value(value).text}.")
+    return worked_out(claimed, value, edit, *operands, telling=telling)
 
 
 def ordered_pairs(operands: list[Mention]) -> Iterator[tuple[Mention, Mention]]:

@@ -173,8 +173,16 @@ def _is_given(case: Case, claimed: Date) -> bool:
         dates.append(replace(claimed, year=published.year, month=published.month, day=published.day))
     elif case.supported and any(WEEKDAY.search(passage.text) for passage in case.passages):
         dates.append(replace(claimed, year=None))  # "On Tuesday" may be the day, and nothing says that it is not.
+    if any(date.month == claimed.month for date in dates) and _has_the_bare_day(case.passages[0], claimed):
+        dates.append(replace(claimed, year=None))
     has_day = not claimed.day or any(date.parts[1:] == ours.parts[1:] for date in dates for ours in claimed.readings)
     return has_day and _has_the_year(case, claimed, dates)
+
+
+def _has_the_bare_day(passage: Passage, claimed: Date) -> bool:
+    """A report on July says "on the 18th"."""
+    has_another_month = any(date.month not in (None, claimed.month) for date in passage.dates)
+    return not has_another_month and bool(re.search(rf"\bon the {claimed.day}(?:st|nd|rd|th)(?! of)\b", passage.text))
 
 
 def _has_the_year(case: Case, claimed: Date, dates: list[Date]) -> bool:

@@ -8,40 +8,36 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 from decimal import Decimal
-from itertools import combinations, permutations, product
+from itertools import combinations, permutations
 
 from verification.engine.compare.case import Edit
-from verification.engine.compare.changes import changes, way_of_change
+from verification.engine.compare.changes import changes
 from verification.engine.compare.counterparts import (
+    OPEN_ENDED,
     Counterpart,
     Mention,
     clause_of,
-    missing_of,
+    equal_to,
     ordered_pairs,
     worked_out,
 )
-from verification.engine.compare.levels import OF_WHAT_IT_WAS
+from verification.engine.compare.shares import shares_and_portions
 from verification.engine.document import Span
-from verification.engine.lexicon.numbers import AVERAGES, REMAINDERS, TOTALS, TWO_SIDES, VOTES
+from verification.engine.lexicon.numbers import AVERAGES, TOTALS
 from verification.engine.values.figure import Bound, Figure
 from verification.engine.values.numbers import write_number
 from verification.engine.values.units import COUNT, MULTIPLE, PERCENT, SCORE, UNITS
-from verification.engine.words import cue
+from verification.engine.words import cue, term_of, terms_of
 
 MOST_OPERANDS = 12
 MOST_TERMS = 8
 NEAR_THE_PRODUCT = Decimal("0.2")
-# Some sum or portion is always more than the claim's figure, and some other less.
-_OPEN_ENDED = (Bound.OVER, Bound.AT_LEAST, Bound.UNDER)
 _ONE_AND = re.compile(r"\b(?:[Aa]n?|[Tt]he)\s(?:[\w-]+\s)?[a-z]+(?<!s)\sand\s$")
 _A_LABEL = re.compile(r"\b(?:[Nn]umber|No\.?)\s$")
 _EVERY_PERIOD = re.compile(r"\b(hour|week|month|year)ly\b", re.IGNORECASE)
-_FOR_EACH = re.compile(r"\s(?:each|apiece|an?\s[a-z]+[,.])")
+_FOR_EACH = re.compile(r"\s(?:each|apiece|an?\s(?P<what>[a-z]+))\b")
 _TOTAL = cue(TOTALS)
-_VOTE = cue(VOTES)
-_TWO_SIDES = cue(TWO_SIDES)
 _AVERAGE = cue(AVERAGES)
-_REMAINDER = cue(REMAINDERS)
 
 
 def derived(text: str, claimed: Figure, candidates: list[Mention], antecedent: Figure | None) -> Iterator[Counterpart]:
@@ -51,8 +47,7 @@ def derived(text: str, claimed: Figure, candidates: list[Mention], antecedent: F
     operands = [mention for mention in amounts if mention.figure.value > 0 and not mention.figure.upper]
     operands += [side for mention in candidates if mention.figure.unit == SCORE for side in _sides(mention)]
     yield from changes(text, claimed, operands[:MOST_OPERANDS], antecedent)
-    shares = (_shares, _shares_of_a_vote, _remainders, _portions)
-    for derive in (*shares, _sums, _with_one_more, _differences, _products, _rates, _averages):
+    for derive in (shares_and_portions, _sums, _with_one_more, _differences, _products, _rates, _averages):
         yield from derive(text, claimed, operands[:MOST_OPERANDS])
 
 
@@ -62,66 +57,8 @@ def _sides(score: Mention) -> Iterator[Mention]:
             yield replace(score, figure=Figure(str(value), score.figure.span, value))
 
 
-def _shares(text: str, claimed: Figure, operands: list[Mention]) -> Iterator[Counterpart]:
-    if claimed.unit != PERCENT or (way_of_change(text, claimed) and not text.startswith(" of ", claimed.span.end)):
-        return
-    for part, whole in ordered_pairs(operands):
-        if part.figure.unit.family not in ("percent", "duration", "temperature"):
-            share = 100 * part.figure.unit.convert(part.figure.value, whole.figure.unit) / whole.figure.value
-            words = f"{part.figure.text} of {whole.figure.text}"
-            share_of = _equal_to(claimed, share, words, part, whole, telling=_belong_together(part, whole))
-            yield replace(share_of, edit=replace(share_of.edit, words=words + missing_of(claimed, text)))
-
-
-def _belong_together(part: Mention, whole: Mention) -> bool:
-    """A bare number in another sentence may be anything, such as part of a name."""
-    return part.passage == whole.passage or not (part.figure.is_bare and whole.figure.is_bare)
-
-
-def _shares_of_a_vote(text: str, claimed: Figure, operands: list[Mention]) -> Iterator[Counterpart]:
-    """Each side of "612 for and 188 against", out of the two together. An election may have more than two."""
-    for one, other in permutations(operands if claimed.unit == PERCENT and _VOTE.search(text) else (), 2):
-        if one.passage != other.passage or not one.figure.unit == other.figure.unit == COUNT:
-            continue
-        if sum(m.passage == one.passage for m in operands) == 2 and _TWO_SIDES.search(one.passage.text):
-            whole = one.figure.value + other.figure.value
-            words = f"{one.figure.text} of {write_number(whole)}"
-            yield _equal_to(claimed, 100 * one.figure.value / whole, words, one, other, telling=False)
-
-
-def _remainders(text: str, claimed: Figure, operands: list[Mention]) -> Iterator[Counterpart]:
-    for share in _percentages(operands) if claimed.unit == PERCENT else ():
-        if _REMAINDER.search(share.passage.text):
-            parts = [other for other in _percentages(operands) if other.passage == share.passage and _is_a_part(other)]
-            if parts and share is parts[0]:
-                parts.sort(key=lambda part: part.figure.span)
-                rest = 100 - sum((part.figure.value for part in parts), Decimal(0))
-                working = f"All but {' and '.join(part.figure.text for part in parts)} is {write_number(rest)}%."
-                edit = Edit(claimed.span, claimed.text, aid=f"The rest is {claimed.text.lower()}.", working=working)
-                yield worked_out(claimed, rest, edit, *parts, telling=False)
-        elif way_of_change(text, claimed) and OF_WHAT_IT_WAS.match(share.passage.text, share.figure.span.end):
-            fall = claimed.with_value(100 - share.figure.value)
-            working = f"To be at {share.figure.text} of a level is to have fallen by {fall.text}."
-            edit = Edit(claimed.span, fall.text, aid=working, working=working)
-            yield worked_out(claimed, fall.value, edit, share, telling=False)
-
-
-def _is_a_part(share: Mention) -> bool:
-    """Not "a turnout of 20%", nor "up from 5%"."""
-    return not share.passage.text.endswith((" of ", " from "), 0, share.figure.span.start)
-
-
-def _portions(text: str, claimed: Figure, operands: list[Mention]) -> Iterator[Counterpart]:
-    if claimed.bound in _OPEN_ENDED:
-        return
-    totals = [total for total in operands if total.figure.unit == claimed.unit != PERCENT]
-    for share, total in product(_percentages(operands), totals):
-        amount, words = share.figure.value * total.figure.value / 100, f"{share.figure.text} of the {total.figure.text}"
-        yield _equal_to(claimed, amount, words, share, total, telling=False)
-
-
 def _sums(text: str, claimed: Figure, operands: list[Mention]) -> Iterator[Counterpart]:
-    if claimed.bound in _OPEN_ENDED and not _TOTAL.search(text):
+    if claimed.bound in OPEN_ENDED and not _TOTAL.search(text):
         return
     alike = [operand for operand in operands if operand.figure.unit == claimed.unit][:MOST_TERMS]
     alike.sort(key=lambda operand: (operand.passage.position, operand.figure.span))
@@ -129,7 +66,7 @@ def _sums(text: str, claimed: Figure, operands: list[Mention]) -> Iterator[Count
         for terms in combinations(alike, count):
             total = sum((term.figure.value for term in terms), Decimal(0))
             words = " plus ".join(term.figure.text for term in terms)
-            yield _equal_to(claimed, total, words, *terms, telling=count == 2 and bool(_TOTAL.search(text)))
+            yield equal_to(claimed, total, words, *terms, telling=count == 2 and bool(_TOTAL.search(text)))
 
 
 def _with_one_more(text: str, claimed: Figure, operands: list[Mention]) -> Iterator[Counterpart]:
@@ -156,7 +93,11 @@ def _differences(text: str, claimed: Figure, operands: list[Mention]) -> Iterato
 def _products(text: str, claimed: Figure, operands: list[Mention]) -> Iterator[Counterpart]:
     """Twelve rides at $19 each are $228."""
     for price, times in permutations(operands if claimed.unit.family == "money" and not claimed.per else (), 2):
-        if price.figure.unit == claimed.unit and price.passage == times.passage and (many := _how_many(price, times)):
+        if (
+            price.figure.unit == claimed.unit
+            and abs(price.passage.position - times.passage.position) <= 1
+            and (many := _how_many(price, times))
+        ):
             cost = claimed.with_value(price.figure.value * many)
             if abs(cost.value - claimed.value) <= NEAR_THE_PRODUCT * claimed.value:
                 working = f"{price.figure.text} times {write_number(many)} is {cost.text} in all."
@@ -173,8 +114,12 @@ def _how_many(price: Mention, times: Mention) -> Decimal | None:
         return (
             times.figure.unit.convert(times.figure.value, period) if times.figure.unit.measure == "duration" else None
         )
-    is_for_each = per or _FOR_EACH.match(text, price.figure.span.end)
-    return times.figure.value if is_for_each and times.figure.unit == COUNT else None
+    each = _FOR_EACH.match(text, price.figure.span.end)
+    what = per.what if per else each and each["what"]
+    if what and term_of(what) in terms_of(f"{times.figure.text} {times.figure.noun}"):
+        return times.figure.value
+    is_beside_it = price.passage == times.passage and times.figure.unit == COUNT
+    return times.figure.value if (per or each) and is_beside_it else None
 
 
 def _averages(text: str, claimed: Figure, operands: list[Mention]) -> Iterator[Counterpart]:
@@ -199,12 +144,3 @@ def _rates(text: str, claimed: Figure, operands: list[Mention]) -> Iterator[Coun
             words = f"{amount.figure.text} for {base.figure.text} {base.figure.noun}".strip()
             working = f"{amount.figure.text} divided by {base.figure.text} is {claimed.with_value(rate).text}."
             yield worked_out(claimed, rate, Edit(span, words, working=working), amount, base)
-
-
-def _percentages(operands: list[Mention]) -> list[Mention]:
-    return [operand for operand in operands if operand.figure.unit == PERCENT and operand.figure.value < 100]
-
-
-def _equal_to(claimed: Figure, value: Decimal, words: str, *operands: Mention, telling: bool = True) -> Counterpart:
-    edit = Edit(claimed.span, words, working=f"{words} is {claimed.with_value(value).text}.")
-    return worked_out(claimed, value, edit, *operands, telling=telling)

@@ -109,8 +109,14 @@ def _is_near(claimed: Figure, given: Figure) -> bool:
 
 def _first_to_pass(case: Case, rivals: list[Counterpart], bar: float) -> Counterpart | None:
     trials = [rival for rival in rivals if not rival.derived][: MOST_TRIALS - 1]
-    trials += [rival for rival in rivals if rival.derived][:MOST_TRIALS]
+    trials += [rival for rival in rivals if rival.derived and _is_on_topic(case, rival)][:MOST_TRIALS]
     return next((rival for rival in trials if case.support_for(rival.edit) > bar), None)
+
+
+def _is_on_topic(case: Case, rival: Counterpart) -> bool:
+    """The model passes "more (5 against 2)" whatever the two figures are of, so words must tie them to the claim."""
+    near = (near for passage in rival.edit.passages for near in case.source.around(passage, 1, 0))
+    return case.share_in(near) >= ON_TOPIC / 2
 
 
 def _percent_and_points(case: Case, match: Match) -> Counterpart | None:

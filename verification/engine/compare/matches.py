@@ -5,7 +5,7 @@ from decimal import Decimal
 
 from verification.engine.compare.agreement import Agreement, agreement
 from verification.engine.compare.case import Case
-from verification.engine.compare.counterparts import Counterpart, Mention, mentions, stated
+from verification.engine.compare.counterparts import Counterpart, Mention, digits_of, mentions, stated
 from verification.engine.compare.derivations import derived
 from verification.engine.compare.durations import elapsed
 from verification.engine.compare.framing import antecedent
@@ -20,6 +20,7 @@ SMALL = 12
 CLEARLY_OFF = Decimal("0.06")
 # Arithmetic that misses by this factor is on other figures than the writer's.
 FAR_FETCHED = 20
+ANOTHER_ORDER = 2000
 # Other things being equal, what the source states goes before what it implies.
 DERIVED_WEIGHT = 0.8
 
@@ -77,4 +78,8 @@ def _tells(claimed: Figure, rival: Counterpart) -> bool:
     margin = 0 if rival.edit.aid else CLEARLY_OFF * abs(claimed.value)
     low, high = sorted((abs(rival.figure.value), abs(claimed.value)))
     is_plausible = high <= FAR_FETCHED * low or rival.confused == claimed.value
-    return not rival.derived or (rival.telling and is_plausible and abs(rival.figure.value - claimed.value) > margin)
+    if not rival.derived:
+        # A fee for each ton is no rival to the bill for them all, unless the digits show a slip of scale.
+        is_another_order = claimed.unit.family == "money" and high > ANOTHER_ORDER * low > 0
+        return not is_another_order or digits_of(claimed) == digits_of(rival.figure)
+    return rival.telling and is_plausible and abs(rival.figure.value - claimed.value) > margin

@@ -105,8 +105,6 @@ def _with_the_extremes(case: Case, cell: Mention, *, is_own: bool) -> Case:
         return case
     lowest, *_, highest = sorted(alike, key=lambda other: other.figures[column].value)
     aid = f"The highest of all is {highest.figures[column].text}, and the lowest is {lowest.figures[column].text}."
-    if highest != row and highest.label:
-        aid += f" The highest is {highest.label}."
     # Where the claim ranks by this very column, its own word for "highest" may be used.
     word = _HIGHEST.search(case.text) if is_own and highest == row else None
     label = f" {row.label} is the {word[0]} of them." if word and row.label else ""

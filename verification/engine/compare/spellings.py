@@ -16,6 +16,8 @@ SHORTEST = 4
 LONG, LONG_ENOUGH = 8, 5
 # In a long word where the rest of the name agrees, this share of the letters.
 MOST_WRONG = 0.35
+# In a short one with the same first and last letters, as in Pearce for Pryce.
+HALF = 0.5
 
 
 def restate(case: Case) -> Case:
@@ -67,4 +69,6 @@ def _is_slip(ours: str, theirs: str, *, same_name: bool) -> bool:
     same_ends = (ours[0], ours[-1]) == (theirs[0], theirs[-1])
     if same_name and len(shorter) >= LONG and ours[0] == theirs[0]:
         return DamerauLevenshtein.normalized_distance(ours, theirs) <= MOST_WRONG
+    if same_name and is_long and same_ends and len(longer) - len(shorter) <= 1:
+        return DamerauLevenshtein.normalized_distance(ours, theirs) <= HALF
     return DamerauLevenshtein.distance(ours, theirs) <= (2 if is_long and same_ends else 1)

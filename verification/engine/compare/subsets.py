@@ -15,6 +15,7 @@ from verification.engine.values.figure import Figure
 from verification.engine.words import any_of, cue, find_words, term_of, terms_of
 
 _AVERAGE = cue(AVERAGES)
+_ANYONE = ("those", "people", "respondents")
 _PLURAL = "[a-z]+s|women|men|children|people|staff"
 _WHICH = rf"(?:{any_of(WHICH_ONES)}\b|(?:under|over)(?=\s\d))"
 _REST = r"(?:\s(?!(?:is|are|was|were|has|have|had|said|say|rose|fell)\b)[\w$£€'’-]+(?:,\d+)*){1,6}"
@@ -24,7 +25,7 @@ _LIMITS = (
         re.IGNORECASE,
     ),
     re.compile(
-        rf"\b(?:[Aa]mong|[Oo]f|[Ff]or)\s(?:the\s)?(?P<group>those|{_PLURAL})\s"
+        rf"\b(?:[Aa]mong|[Oo]f|[Ff]or)\s(?:the\s)?(?:[\d,]+\s)?(?P<group>those|{_PLURAL})\s"
         rf"(?P<limit>{_WHICH}{_REST})"
     ),
     re.compile(
@@ -55,13 +56,19 @@ def _limit(case: Case, ours: Figure, theirs: Figure, passage: Passage) -> Object
     texts = [clause_of(theirs, passage), "" if passage.speaker else passage.lead]
     for match in (match for text in texts for pattern in _LIMITS for match in pattern.finditer(text)):
         group = match.string[min(match.start("limit"), match.start("group")) : match.end()]
-        is_of_anyone = match["group"] in ("those", "people") and _OF_A_WHOLE_GROUP.match(case.text, ours.span.end)
+        is_of_anyone = match["group"] in _ANYONE and _is_of_a_whole_group(case.text, ours)
         is_of_the_whole = is_of_anyone or _names_the_whole(case, match["group"], passage)
         if is_of_the_whole and _is_what_it_measures(match, theirs) and not _keeps(case, match["limit"], group):
             group = _up_to_the_claim(case, group)
             explanation = f"The source appears to give “{theirs.text}” only for “{group}”."
             return case.omission(explanation, [passage], (None, group), severity=Severity.HIGH)
     return None
+
+
+def _is_of_a_whole_group(claim: str, share: Figure) -> bool:
+    if claim.startswith(" of ", share.span.end):
+        return bool(_OF_A_WHOLE_GROUP.match(claim, share.span.end))
+    return "among " not in claim.lower()
 
 
 def _is_what_it_measures(group: re.Match[str], figure: Figure) -> bool:
@@ -79,6 +86,8 @@ def _names_the_whole(case: Case, group: str, passage: Passage) -> bool:
     """A claim that describes the group in words of its own may well mean the same part of it."""
     words = find_words(case.text)
     place = next((at for at, word in enumerate(words) if word.term and word.term == term_of(group)), None)
+    if place and words[place].text[0].isupper():
+        return False  # "Bellwether County" is one of them.
     if place is None:
         return False
     before = words[place - 1].text if place else ""

@@ -51,6 +51,8 @@ def compare(case: Case) -> Iterator[Objection]:
         limit = ranked or _FOR_A_TIME.search(passage.text) or _narrower(case, passage)
         if not limit or len(SUPERLATIVE.findall(passage.text)) > 1 or not case.rests_on(passage):
             continue
+        if claimed[0] in ("first", "only", "few") and claimed[0] not in limit[0]:
+            continue
         if _RECORD.search(passage.text, 0, limit.start()) and case.entailed:
             continue  # "Record rain brought the worst floods in years" limits something else.
         explanation = f"The claim says “{claimed[0]}”; the source appears to say only “{limit[0]}”."

@@ -44,7 +44,8 @@ DISCLAIMERS = phrases("""
     cannot show, cannot prove, cannot say whether, could not say whether, does not prove, does not show,
     does not establish, did not establish, not examine, not control for, not adjust for, not account for, causal,
     causation, cause and effect, other factors, not clear why, unclear why, not known why, not designed to,
-    attempt to explain, does not explain
+    attempt to explain, does not explain, not assess the effect, not assess the impact,
+    is observational, was observational
 """)
 OBSERVATIONS = phrases("""
     people who, those who, children who, adults who, women who, men who, students who, pupils who, workers who,

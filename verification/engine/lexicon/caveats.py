@@ -12,7 +12,7 @@ CAVEATS = phrases("""
     change in the way, changed how, changed the way, low base, worst case, best case, most optimistic, most pessimistic,
     ideal conditions, laboratory conditions, not been peer reviewed, not yet been peer reviewed, later withdrawn,
     later retracted, since been retracted, a net loss, a net fall, more than offset, outweighed by, in laboratory tests,
-    only during, only temporarily
+    only during, only temporarily, recording system, recording practices, change in definition, reclassified
 """)
 CONDITIONS = phrases("""
     if, only if, unless, provided that, providing that, on condition, conditional on, as long as, so long as, subject to
