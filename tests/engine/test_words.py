@@ -1,6 +1,6 @@
 import pytest
 
-from verification.engine.words import terms_of
+from verification.engine.words import cue, terms_of
 
 
 @pytest.mark.parametrize(
@@ -9,6 +9,7 @@ from verification.engine.words import terms_of
         ("stole", "stealing"),
         ("organised", "organizes"),
         ("harbour", "Harbor's"),
+        ("buses", "Bus"),
         ("four", "4"),
         ("1,240", "1240"),
         ("5.0", "5"),
@@ -22,3 +23,7 @@ def test_forms_of_a_word_share_a_term(one, other):
 
 def test_function_words_have_no_term():
     assert terms_of("They may tell us of the US in May") == ["tell", "us", "may"]
+
+
+def test_a_cue_does_not_take_the_month_for_the_verb():
+    assert cue(["may"]).findall("In May it may rain.") == ["may"]

@@ -71,8 +71,9 @@ def any_of(phrases: Iterable[str]) -> str:
 
 
 def cue(*lists: Iterable[str]) -> re.Pattern[str]:
-    """Finds any listed phrase as whole words, in any case."""
-    return re.compile(rf"(?<!\w){any_of(phrase for phrases in lists for phrase in phrases)}(?!\w)", re.IGNORECASE)
+    """Finds any listed phrase as whole words, in any case. The month of May is not the verb."""
+    listed = any_of(phrase for phrases in lists for phrase in phrases)
+    return re.compile(rf"(?<!\w)(?!(?-i:May)\b){listed}(?!\w)", re.IGNORECASE)
 
 
 def replaced(text: str, span: Span, words: str) -> str:

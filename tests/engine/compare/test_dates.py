@@ -82,6 +82,11 @@ def test_a_deadline_has_one_date():
         ("In September, officials said the pool is safe.", "Officials said the pool is safe.", True),
         ("Officials said in July that the pool is safe.", "Officials said the pool is safe.", False),
         ("Officials said in September that the pool is safe.", "Officials said in May the pool is safe.", False),
+        (
+            "Officials said in September that the pool is safe.",
+            "We said in May it leaked. The pool is safe, officials said.",
+            True,
+        ),
         ("The pool opened in September.", "The pool opened.", False),
     ],
 )

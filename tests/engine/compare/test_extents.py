@@ -66,3 +66,16 @@ def test_a_count_of_either_is_not_a_count_of_one(claim, source, stance):
 )
 def test_a_total_for_many_months_is_not_the_last_months(claim, source, stance):
     assert fooled(claim, source)[0] == stance
+
+
+@pytest.mark.parametrize(
+    ("claim", "stance"),
+    [
+        ("The fire destroyed a total of 40 homes.", "nuance"),
+        ("The fire destroyed only 40 homes.", "nuance"),
+        ("The fire destroyed at least 40 homes in all.", "confirm"),
+        ("The fire destroyed 40 homes.", "confirm"),
+    ],
+)
+def test_a_least_count_is_not_the_total(claim, stance):
+    assert fooled(claim, "The fire destroyed at least 40 homes.")[0] == stance

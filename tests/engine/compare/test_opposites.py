@@ -29,3 +29,7 @@ def test_a_denial_is_not_refuted_by_a_passage_on_something_else():
         ["The brewery opened a shop.", *(f"Lorries {n} carry grain daily." for n in "ABCDEFGHIJKLMNOPQRSTUVWX")]
     )
     assert outcome(claim, source, believes={claim: NO})[0] == "silent"
+
+
+def test_a_place_in_a_series_is_not_swapped_for_an_ordinary_word():
+    assert outcome("Air fares rose on the last routes.", "Air fares rose on coastal routes.") == contradicted()

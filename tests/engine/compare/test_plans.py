@@ -62,16 +62,17 @@ def test_a_timetable_is_not_made_doubtful_by_something_else_that_is_pending():
 
 
 @pytest.mark.parametrize(
-    ("claim", "stance"),
-    [("The strike began on Monday.", "nuance"), ("The strike begins on Monday.", "confirm")],
+    ("verb", "stance"),
+    [("began", "nuance"), ("begins", "confirm")],
 )
-def test_a_past_day_is_not_confirmed_by_a_notice_in_other_words(claim, stance):
+@pytest.mark.parametrize("day", ["on Monday", "on 3 May", "on May 3, 2025", "in March"])
+def test_a_past_day_is_not_confirmed_by_a_notice_in_other_words(verb, day, stance):
     class Loose(LiteralEntailer):
         def read(self, sentence, hypothesis):
             return super().read(sentence.replace("start", "begin"), hypothesis)
 
-    finding = judge_with(Loose()).judge(claim_of(claim), index("The strike will start on Monday."), cited=True)
-    assert finding.stance == stance
+    claim, source = claim_of(f"The strike {verb} {day}."), index(f"The strike will start {day}.")
+    assert judge_with(Loose()).judge(claim, source, cited=True).stance == stance
 
 
 def test_a_deed_on_one_day_is_not_the_plan_that_it_announces():

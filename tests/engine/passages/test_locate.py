@@ -77,3 +77,8 @@ def test_a_question_brings_its_answer():
     ]
     found = locate("The birth centre will close.", index("\n\n".join(turns)))
     assert "Open for now." in [passage.text for passage in found]
+
+
+def test_a_sentence_above_a_table_goes_before_the_rows_that_it_introduces():
+    source = "Trips rose 5% in 2024. Ridership is still low.\n\n| Mode | Late |\n|---|---|\n| Bus | 7% |\n| Tram | 9% |"
+    assert located("Ridership was up 5% in 2024.", source)[0] == "Trips rose 5% in 2024."

@@ -57,3 +57,10 @@ def test_a_time_of_day(text, minutes):
 )
 def test_a_relative_date_counts_from_publication(text, parts):
     assert [found.parts for found in find_relative_dates(text, date(2025, 1, 1))] == [parts]
+
+
+@pytest.mark.parametrize(
+    ("text", "parts"), [("our 2024 graduates", (2024, None, None)), ("found that August", (None, 8, None))]
+)
+def test_a_determiner_shows_a_date(text, parts):
+    assert [date.parts for date in find_dates(text)] == [parts]

@@ -18,7 +18,8 @@ ON_TOPIC = 0.4
 BOTH_THINGS_REPORTED = 0.6
 
 _CAUSE = re.compile(
-    rf"\b(?:{any_of(lexicon.CAUSES)}|down to(?!\s\W?\d)|led(?=(?:\s[\w'’]+){{0,5}}\sto\s))\b", re.IGNORECASE
+    rf"\b(?:{any_of(lexicon.CAUSES)}|down to(?!\s\W?\d|\s{any_of(PRESENT)}\b)|led(?=(?:\s[\w'’]+){{0,5}}\sto\s))\b",
+    re.IGNORECASE,
 )
 _MILDER_CAUSE = re.compile(
     rf"{cue(lexicon.MILDER_CAUSES).pattern}|\bdue to\b(?!\s(?:be|{any_of(PRESENT)}|re[a-z]+)\b)"

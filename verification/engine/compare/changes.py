@@ -23,7 +23,10 @@ _VERB_BEFORE = re.compile(
     re.IGNORECASE,
 )
 # In lower case only: nothing falls in "40% Niagara Falls".
-_WORD_AFTER = re.compile(rf"(?:\s(?!of\b)[\w-]+)??\s(?P<way>{any_of(RISES | FALLS)}|above|below|off)\b")
+_WORD_AFTER = re.compile(
+    rf"(?:\s(?!of\b)[\w-]+)??\s(?P<way>{any_of(RISES | FALLS)}|above|below|off"
+    r"|(?:over|under)(?=\s(?:the\s|its\s)?budget))\b"
+)
 _MULTIPLYING_VERB = re.compile(r"(?:ed|ing|in half)$")
 _LEAD = re.compile(r"\b(?:lead|gap|margin|advantage)\b")
 _MARGINS = (" by ", "margin of ", "majority of ")
@@ -45,7 +48,9 @@ def changes(text: str, claimed: Figure, operands: list[Mention], antecedent: Fig
     if claimed.is_a_mark or not (way or claimed.unit == MULTIPLE or is_a_margin):
         return
     falls = (
-        claimed.value < 1 if claimed.unit == MULTIPLE else bool(way and fold(way["way"]) in (*FALLS, "below", "off"))
+        claimed.value < 1
+        if claimed.unit == MULTIPLE
+        else bool(way and fold(way["way"]) in (*FALLS, "below", "off", "under"))
     )
     result = _result(text, claimed) or antecedent
     results = [operand for operand in operands if result and agreement(result, operand.figure) is Agreement.FAIR]

@@ -15,12 +15,13 @@ _THEN_SAID = re.compile(rf",?\s(?=(?:[\w'’-]+\s){{1,6}}{_SAID}\b)")
 
 
 def without_the_day_of_saying(case: Case, claimed: Date) -> Edit | None:
-    """Drops the "in July" of "officials said in July", if the source is from July and dates no saying otherwise."""
+    """Drops the "in July" of "officials said in July", if the source is from July and does not date it otherwise."""
     published = case.source.document.metadata.published
     if not published or not claimed.month:
         return None
     own = Date("", claimed.span, published.year, published.month, published.day)
-    sayings = (date for passage in case.passages if _SPEECH.search(passage.text) for date in passage.dates)
+    told_in = case.source.around(case.passages[0], int(case.passages[0].leans_back), 0)
+    sayings = (date for passage in told_in if _SPEECH.search(passage.text) for date in passage.dates)
     if not own.covers(claimed) or any(date.conflicts_with(claimed) for date in sayings):
         return None
     working = f"The source is dated {published.day} {published:%B %Y}."

@@ -10,7 +10,8 @@ from verification.engine.finding import Severity
 from verification.engine.lexicon import numbers as lexicon
 from verification.engine.passages.passage import Passage
 from verification.engine.values.dates import find_dates
-from verification.engine.values.figure import Figure
+from verification.engine.values.figure import Bound, Figure
+from verification.engine.values.figures import find_figures
 from verification.engine.values.units import COUNT, PERCENT
 from verification.engine.words import any_of, cue, term_of, terms_of
 
@@ -31,6 +32,7 @@ _UP_TO_A_MONTH = re.compile(
 )
 _A_FLOW = cue(lexicon.FLOWS)
 _A_LONGER_PERIOD = cue(["year", "annual", "quarter", "months", "weeks", "half"])
+_THE_FULL_COUNT = cue(["total of", "in total", "in all", "altogether", "final", "exactly", "only"])
 _AT_THE_LEAST = cue(["from", "start", "starts", "starting", "cheapest", "least", "little", "low", "minimum"])
 
 
@@ -38,7 +40,7 @@ def compare(case: Case) -> Iterator[Objection]:
     for ours, theirs, passage in given_once(case):
         spans = (
             read(case.text, theirs, passage)
-            for read in (_increment, _rate, _annualised, _starting_price, _either, _many_months)
+            for read in (_increment, _rate, _annualised, _starting_price, _floor, _either, _many_months)
         )
         if (span := next(filter(None, spans), None)) and case.supported:
             given = span.of(passage.text).strip()
@@ -75,6 +77,12 @@ def _annualised(claim: str, figure: Figure, passage: Passage) -> Span | None:
 def _starting_price(claim: str, figure: Figure, passage: Passage) -> Span | None:
     is_a_price = figure.unit.family == "money" and not _AT_THE_LEAST.search(claim)
     return _just_before(_STARTING, figure, passage) if is_a_price else None
+
+
+def _floor(claim: str, figure: Figure, passage: Passage) -> Span | None:
+    """Forty is a fair short form of "at least 40", but not if it is called the total."""
+    is_final = _THE_FULL_COUNT.search(claim) and all(ours.bound is Bound.EXACT for ours in find_figures(claim))
+    return figure.span if is_final and figure.bound is Bound.AT_LEAST else None
 
 
 def _either(claim: str, figure: Figure, passage: Passage) -> Span | None:

@@ -11,6 +11,7 @@ from verification.engine.lexicon.cues import COMPARATIVES, CONNECTIVES
 from verification.engine.values.dates import find_dates
 from verification.engine.values.figure import Figure
 from verification.engine.values.figures import find_figures
+from verification.engine.values.quotations import SPEECH
 from verification.engine.words import any_of
 
 _CONNECTIVE = re.compile(
@@ -18,6 +19,7 @@ _CONNECTIVE = re.compile(
 )
 _SAME_PERIOD = re.compile(r"\s(?:over|in|during)\s(?:the\ssame|that)\s(?:period|time)\b")
 _SO_LONG_AFTER = re.compile(r"(?:\w+\s){1,3}(?:hour|day|week|fortnight|month|year)s?\s(?:later|earlier|on),\s")
+_LATELY = re.compile(r"\s(?:(?:last|this|earlier this)\s(?:week|month)|yesterday|today)\b")
 _THAT_YEAR = re.compile(r"\b(?:in\s|later\s)?(?:that|the\ssame|that\ssame)\syear\b", re.IGNORECASE)
 _THAT_FIGURE = re.compile(
     rf"(?:That|This)(?:\s(?:figure|total|number|sum))?(?=\s(?:is|was)\s(?:\w+\s){{0,3}}?{any_of(COMPARATIVES)}\b|\scompares\b)"
@@ -38,12 +40,19 @@ def standing_alone(claim: Claim) -> tuple[Edit, ...]:
 
 
 def compare(case: Case) -> Iterator[Objection]:
-    """The model takes "Two weeks later" to contradict a source that only gives a date."""
-    opener = _SO_LONG_AFTER.match(case.text)
+    """The model takes "Two weeks later" or "said last month" to contradict a source that only gives a date."""
+    opener = _SO_LONG_AFTER.match(case.text) or _said_lately(case)
     if opener and not case.supported and case.support_for(Edit(Span(*opener.span()), "")) > SURE:
-        words = opener[0].rstrip(", ")
+        words = opener[0].strip(", ")
         explanation = f"The source appears to report this, but “{words}” counts from something in the draft."
         yield case.unsupported(Stance.SILENT, explanation, case.evidence, (words, None))
+
+
+def _said_lately(case: Case) -> re.Match[str] | None:
+    """A source that has a "last week" of its own may really be at odds with the claim's."""
+    said = SPEECH.search(case.text)
+    lately = _LATELY.search(case.text.partition(" that ")[0], said.end()) if said else None
+    return None if any(_LATELY.search(passage.text) for passage in case.evidence) else lately
 
 
 def antecedent(claim: Claim) -> Figure | None:

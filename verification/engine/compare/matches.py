@@ -9,6 +9,8 @@ from verification.engine.compare.counterparts import Counterpart, Mention, digit
 from verification.engine.compare.derivations import derived
 from verification.engine.compare.durations import elapsed
 from verification.engine.compare.framing import antecedent
+from verification.engine.compare.ranks import is_a_move, moves
+from verification.engine.compare.reversals import reversed_bases
 from verification.engine.values.figure import Figure
 from verification.engine.values.figures import find_figures
 from verification.engine.values.units import COUNT
@@ -59,11 +61,16 @@ def _match(case: Case, claimed: Figure, figures: list[Figure], candidates: list[
         )
         operands = [mention for mention in candidates if not (has_period and mention.figure.unit.measure == "duration")]
         found += [*derived(case.text, claimed, operands, antecedent(case.claim)), *elapsed(case, claimed)]
+        found += moves(case, claimed)
     found.sort(key=lambda counterpart: -counterpart.closeness * (DERIVED_WEIGHT if counterpart.derived else 1))
     groups: dict[Agreement, list[Counterpart]] = {kind: [] for kind in Agreement}
     for counterpart in found:
         groups[agreement(claimed, counterpart.figure)].append(counterpart)
-    rivals = [rival for rival in groups[Agreement.DIFFERENT] if _tells(claimed, rival)]
+    rivals = [
+        rival
+        for rival in groups[Agreement.DIFFERENT]
+        if _tells(claimed, rival) and _is_of_its_kind(case, claimed, rival)
+    ]
     return Match(claimed, groups[Agreement.FAIR], groups[Agreement.TOO_COARSE], rivals)
 
 
@@ -71,6 +78,16 @@ def _is_identical(claimed: Figure, given: Figure) -> bool:
     is_equal = (given.value, given.unit, given.bound) == (claimed.value, claimed.unit, claimed.bound)
     is_no_chance = claimed.unit != COUNT or claimed.counts_the_same_as(given) or claimed.value > SMALL
     return is_equal and is_no_chance and not given.loose
+
+
+def _is_of_its_kind(case: Case, claimed: Figure, rival: Counterpart) -> bool:
+    """A rank is no rival to a move of so many places, nor a share to one that is the other way round."""
+    if rival.derived:
+        return True
+    passage = rival.edit.passages[0]
+    if is_a_move(case.text, claimed):
+        return is_a_move(passage.text, rival.figure) or passage.is_row
+    return not reversed_bases(case, claimed, rival.figure, passage)
 
 
 def _tells(claimed: Figure, rival: Counterpart) -> bool:

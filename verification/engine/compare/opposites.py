@@ -6,6 +6,7 @@ from itertools import islice
 
 from verification.engine.compare.case import SURE, Case, Edit, Objection
 from verification.engine.finding import DeviationType, Severity, Stance
+from verification.engine.lexicon.calendar import ORDINALS
 from verification.engine.lexicon.cues import OUTCOMES
 from verification.engine.lexicon.grammar import IRREGULAR_FORMS
 from verification.engine.lexicon.numbers import FALLS, RISES, SCALES
@@ -15,6 +16,7 @@ from verification.engine.words import Word, find_words
 
 MOST_TRIALS = 2
 _NOUN_PLACE = re.compile(r"^$|\b(?:an?|the|of|among|his|her|its|their|\w+['’]s)\s$", re.IGNORECASE)
+_IN_A_SERIES = {*ORDINALS, "last", "next", "final", "previous", "following"}
 _HAS_AN_OPPOSITE = RISES | FALLS | OUTCOMES | IRREGULAR_FORMS.keys() - {"men", "women", "children"}
 
 
@@ -43,7 +45,16 @@ def _words_in_the_same_slot(case: Case) -> Iterator[Edit]:
         theirs = [slot for slot in _slots(passage.text) if slot[0].term not in case.terms]
         for word, neighbours in _slots(case.text):
             if word.term not in passage.terms | case.passages[0].terms:
-                yield from (Edit(word.span, other.text, (passage,)) for other, beside in theirs if neighbours & beside)
+                yield from (
+                    Edit(word.span, other.text, (passage,))
+                    for other, beside in theirs
+                    if neighbours & beside and _are_of_a_kind(word, other)
+                )
+
+
+def _are_of_a_kind(word: Word, other: Word) -> bool:
+    """The model reads past nonsense such as "the transatlantic quarter", put for "the third"."""
+    return (word.text.lower() in _IN_A_SERIES) == (other.text.lower() in _IN_A_SERIES)
 
 
 def _slots(text: str) -> list[tuple[Word, set[tuple[int, str]]]]:

@@ -22,6 +22,7 @@ _FORWARD_LOOKING = cue(_PLAN_WORDS, FORWARD_LOOKING)
 # A history says "she would win twice more" of what is done.
 _PLANNED = re.compile(rf"\b{any_of(_PLAN_WORDS - {'would'})}\s(?P<verb>[a-z]+)")
 _ON_A_WEEKDAY = re.compile(rf"\bon\s(?:{WEEKDAY.pattern})")
+_CLAUSE_END = re.compile(r",\s(?!\d{4})")
 _PENDING = cue(PENDING)
 
 
@@ -44,11 +45,13 @@ def compare(case: Case) -> Iterator[Objection]:
 
 def _tells_of_the_planned_day(case: Case) -> bool:
     """ "The strike began on Monday", where the source has "will start on Monday"."""
-    day, clause = _ON_A_WEEKDAY.search(case.text), grammar.read_clause(tokenise(case.text))
-    if not day or not clause or _FORWARD_LOOKING.search(case.text) or SPEECH.search(case.text):
+    days = [*_ON_A_WEEKDAY.findall(case.text), *(date.text for date in find_dates(case.text) if date.month)]
+    clause = grammar.read_clause(tokenise(case.text))
+    if not days or not clause or _FORWARD_LOOKING.search(case.text) or SPEECH.search(case.text):
         return False
     plans = _PLANNED.finditer(case.passages[0].text)
-    return grammar.is_past(clause.verb) and any(day[0] in plan.string[plan.end() :].partition(",")[0] for plan in plans)
+    whens = [_CLAUSE_END.split(plan.string[plan.end() :])[0] for plan in plans]
+    return grammar.is_past(clause.verb) and any(day in when for day in days for when in whens)
 
 
 def _has_the_planned_verb_in_the_past(case: Case) -> bool:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from verification.engine.compare.agreement import Agreement, agreement
 from verification.engine.compare.case import LIKELY, Case, Edit, Objection
+from verification.engine.compare.ranks import is_a_move
 from verification.engine.document import BlockKind
 from verification.engine.finding import DeviationType, Severity, Stance
 from verification.engine.lexicon.cues import (
@@ -49,6 +50,7 @@ _OLD_JUST_AFTER = re.compile(
 _ABOUT_THE_OLD = cue(AT_FIRST, RETRACTIONS, REVISIONS)
 _CORRECTS = cue(REVISIONS - LATER_NEWS, RETRACTIONS, AT_FIRST)
 _PAST_PERIOD = re.compile(r"\b(?:in \d{4}|last (?:year|quarter|season)|(?:years?|decades?) (?:earlier|ago|before))\b")
+_IN_A_RANKING = re.compile(r"\b(?:top|bottom)\s$")
 _CLAUSE_START = re.compile(r"[;:]\s|\b(?:but|now|to|is|and that)\s")
 
 _Found = tuple[Figure, Passage]
@@ -87,6 +89,8 @@ def compare(case: Case) -> Iterator[Objection]:
     if _ABOUT_THE_OLD.search(case.text):
         return
     for claimed in find_figures(case.text):
+        if _IN_A_RANKING.search(case.text, 0, claimed.span.start) or is_a_move(case.text, claimed):
+            continue
         if revision := next((r for r in _revisions(case, claimed) if _replaces(case, claimed, r)), None):
             edit = Edit(claimed.span, revision.new.text, revision.notice)
             explanation = f"The claim says “{claimed.text}”; the source appears to have revised that to “{edit.words}”."

@@ -8,6 +8,7 @@ from verification.engine.compare.parts import shortfall
 from verification.engine.compare.rows import needs_an_unread_row
 from verification.engine.compare.succession import as_stale
 from verification.engine.finding import DeviationType, Finding, Stance
+from verification.engine.passages.passage import Passage
 from verification.engine.values.names import find_names
 
 # A source that nobody cited refutes only this surely, and on one named value or on nearly the claim's own words.
@@ -22,13 +23,19 @@ _PRECEDENCE = (Stance.REFUTE, Stance.NUANCE, Stance.SILENT)
 def decide(case: Case, objections: Sequence[Objection], *, cited: bool) -> Finding:
     if not objections and case.confirmable and (cited or case.entailed):
         working = tuple(edit.working for edit in case.edits if edit.working)
-        return Finding(Stance.CONFIRM, case.source.excerpt(*case.evidence), notes=working)
+        return Finding(Stance.CONFIRM, case.source.excerpt(*_to_show(case)), notes=working)
     if not objections and case.contradicted and case.skim().entailment < QUICK_MODEL_OBJECTS:
         objections = [] if needs_an_unread_row(case) else [contradiction(case)]
     if not objections and cited:
         objections = [shortfall(case)]
     objections = [as_stale(case, objection) for objection in objections]
     return _finding([objection for objection in objections if cited or _holds_uncited(case, objection)])
+
+
+def _to_show(case: Case) -> list[Passage]:
+    """The figures that the working starts from go before a passage that only has more of the claim's words."""
+    operands = [passage for edit in case.edits if edit.working and not edit.aid for passage in edit.passages]
+    return case.evidence if case.evidence[0] in operands else [*operands, *case.evidence]
 
 
 def _finding(objections: list[Objection]) -> Finding:

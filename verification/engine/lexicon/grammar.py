@@ -33,6 +33,7 @@ IRREGULAR_FORMS = {
             see saw seen, seek sought, sell sold sale sales, send sent, shoot shot, sing sang sung, sink sank sunk,
             speak spoke spoken, spend spent, stand stood, steal stole stolen, strike struck, take took taken,
             teach taught, tell told, think thought, win won, woman women, write wrote written, born birth,
+            bus buses, gas gases,
             january jan, february feb, august aug, september sep sept, october oct, november nov, december dec
         """),
     )

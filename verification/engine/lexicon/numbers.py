@@ -48,13 +48,13 @@ RISES = phrases("""
     rise, rises, rose, risen, rising, up, increase, increased, increases, increasing, grow, grew, grown, grows, growth,
     jump, jumped, climb, climbed, gain, gained, surge, surged, soared, raise, raised, higher, more, larger, bigger,
     added, boosted, hike, hiked, expanded, leapt, swelled, lengthened, extended, improved, longer, taller, ahead,
-    widened, advanced
+    widened, advanced, climbing, jumping
 """)
 FALLS = phrases("""
     fall, falls, fell, fallen, falling, down, decrease, decreased, decreases, drop, dropped, drops, decline, declined,
     cut, cuts, reduce, reduced, reduction, shrank, shrunk, slid, slipped, slumped, plunged, dipped, tumbled, lower,
     lowered, fewer, less, smaller, lost, shed, slashed, cheaper, shorter, short, behind, narrowed, eased,
-    contracted, shortened
+    contracted, shortened, sliding, slipping, dropping, trimmed, scaled back, discount, discounted, saving
 """)
 MOVEMENTS = phrases("""
     rose, risen, grew, grown, increased, climbed, jumped, surged, soared, fell, fallen, dropped, declined, decreased,

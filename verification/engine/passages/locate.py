@@ -19,6 +19,8 @@ READ_WHOLE = 110
 SHORTLIST = 40
 # A passage in the same paragraph as the best one is this much likelier to be about the same thing.
 SAME_PARAGRAPH = 1.5
+# A row has the terms of the paragraph above its table, and must not take the place of that paragraph's sentences.
+INTRODUCED_ONLY = 0.5
 # What a term is still worth once a chosen passage has it, and what one from the draft's previous sentence is worth.
 REPEAT_WEIGHT = 0.3
 CONTEXT_WEIGHT = 0.15
@@ -93,7 +95,13 @@ class _Selection:
         def gain(position: int) -> float:
             passage = self._source[position]
             nearness = SAME_PARAGRAPH if self.chosen and passage.block == self.chosen[0].block else 1
-            return nearness * sum(weights[term] for term in shortlist[position]) / (1 + passage.length / LENGTH_PENALTY)
+            share = INTRODUCED_ONLY if _matches_only_by_its_introduction(passage, shortlist[position]) else 1
+            return (
+                share
+                * nearness
+                * sum(weights[term] for term in shortlist[position])
+                / (1 + passage.length / LENGTH_PENALTY)
+            )
 
         floor = WEAKEST_GAIN * max(map(gain, shortlist), default=0)
         while shortlist and gain(best := max(shortlist, key=gain)) >= floor:
@@ -132,6 +140,10 @@ class _Selection:
         pairs = pairwise(self._source.around(passage))
         tied = ((first, second) for first, second in pairs if second.leans_back or _is_put_to(first, second))
         return [other for pair in tied for other in pair if other is not passage]
+
+
+def _matches_only_by_its_introduction(row: Passage, terms: list[str]) -> bool:
+    return row.is_row and ". " in row.lead and set(terms_of(row.text)).isdisjoint(terms)
 
 
 def _is_put_to(question: Passage, answer: Passage) -> bool:

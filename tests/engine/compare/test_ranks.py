@@ -1,0 +1,30 @@
+import pytest
+
+from tests.engine.judging import CONFIRMED, NO, finding_for, misquoted, outcome
+
+
+@pytest.mark.parametrize(
+    ("claim", "source", "expected"),
+    [
+        ("Kelby climbed three places.", "Kelby climbed from fifth to second.", CONFIRMED),
+        ("Kelby fell by eight spots.", "Kelby fell from ninth to 17th.", CONFIRMED),
+        ("Orr rose eight places.", "Orr rose from No 14 to No 6.", CONFIRMED),
+        ("Kelby climbed five places.", "Kelby climbed from fifth to second.", misquoted("five", "3")),
+        ("Kelby climbed five places.", "Kelby climbed four places.", misquoted("five", "four")),
+    ],
+)
+def test_a_move_is_worked_out_from_two_ranks(claim, source, expected):
+    assert outcome(claim, source) == expected
+
+
+def test_a_rise_is_towards_first_place():
+    wording = "Kelby moved up from fourth to second."
+    finding = finding_for("Kelby moved up two places.", "Kelby moved from second to fourth.", believes={wording: NO})
+    assert finding.stance != "confirm"
+
+
+def test_the_ranks_are_shown_with_the_working_and_later_news_does_not_revise_them():
+    source = "Kelby climbed from seventh to fourth.\n\nIt rained. Few came.\n\nKelby have now climbed four hills."
+    finding = finding_for("Kelby climbed three places.", source)
+    assert finding.notes == ("From seventh to fourth is 3 places.",)
+    assert finding.excerpt.text == "Kelby climbed from seventh to fourth."

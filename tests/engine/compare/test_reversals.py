@@ -1,0 +1,39 @@
+import pytest
+
+from tests.engine.judging import CONFIRMED, fooled, misquoted, outcome
+
+
+@pytest.mark.parametrize(
+    ("claim", "source", "bases"),
+    [
+        ("Half of smokers are men.", "Half of men are smokers.", ("smokers", "men")),
+        ("Nine in ten nurses are women.", "Nine in ten women are nurses.", ("nurses", "women")),
+        ("Some 30% of tenants are students.", "Tenants make up 30% of students.", ("tenants", "students")),
+        ("Some 30% of tenants are students.", "Of the students, 30% were tenants.", ("tenants", "Of the students")),
+        (
+            "Half of the farms that flooded were insured.",
+            "Half of the insured farms, 40 in all, were flooded.",
+            ("the farms that flooded", "the insured farms"),
+        ),
+    ],
+)
+def test_a_share_turned_round_is_misquoted(claim, source, bases):
+    assert fooled(claim, source) == misquoted(*bases)
+
+
+@pytest.mark.parametrize(
+    ("claim", "source"),
+    [
+        ("Half of smokers are men.", "Men make up half of smokers."),
+        ("Women account for 90% of nurses.", "Some 90% of nurses are women."),
+        ("Some 40% of crashes involved lorries.", "Lorries were involved in 40% of crashes."),
+        ("Some 30% of students are tenants.", "Of the students, 30% were tenants."),
+        ("In the north, 40% of rural voters said no.", "In rural areas, 40% of voters in the north said no."),
+    ],
+)
+def test_the_same_share_in_another_order_stands(claim, source):
+    assert fooled(claim, source) == CONFIRMED
+
+
+def test_the_share_the_other_way_round_is_no_rival():
+    assert outcome("Some 25% of smokers are men.", "Some 50% of men are smokers.")[:2] != ("refute", "misquotation")

@@ -1,0 +1,30 @@
+import pytest
+
+from tests.engine.judging import CONFIRMED, contradicted, finding_for, fooled
+
+CLAIM = "Orr resigned after the loss emerged."
+
+
+@pytest.mark.parametrize(
+    ("source", "expected"),
+    [
+        ("Orr resigned in May 2023. The loss emerged in August.", contradicted("after", "before")),
+        ("The loss emerged in 2024. Orr resigned in 2021.", contradicted("after", "before")),
+        ("The loss emerged on 9 May. Orr resigned on 3 May.", contradicted("after", "before")),
+        ("Orr resigned at 2pm. The loss emerged at 5pm.", contradicted("after", "before")),
+        ("The loss emerged in May 2023. Orr resigned that August.", CONFIRMED),
+        ("The loss emerged in November 2023. Orr resigned in February.", CONFIRMED),
+        ("Orr resigned in February 2024. The loss had emerged in November.", CONFIRMED),
+        ("Orr resigned at 2pm on Tuesday. The loss emerged at 5pm on Monday.", CONFIRMED),
+        ("The loss emerged at 11pm. Orr resigned at 2am.", CONFIRMED),
+        ("The loss emerged in May 2023. Orr resigned in May 2023.", CONFIRMED),
+        ("Orr resigned in 2019. The loss emerged in 2021. Back in office, Orr resigned in 2022.", CONFIRMED),
+    ],
+)
+def test_the_order_of_two_events_follows_from_their_dates(source, expected):
+    assert fooled(CLAIM, source) == expected
+
+
+def test_both_dates_are_given_in_the_explanation():
+    finding = finding_for("The loss emerged before Orr resigned.", "Orr resigned in 2021. The loss emerged in 2024.")
+    assert "“Orr resigned” in 2021, and “The loss emerged” in 2024" in finding.deviations[0].explanation
