@@ -255,17 +255,7 @@ def test_two_figures_on_another_subject_do_not_refute_a_margin():
     assert outcome(claim, source, believes={restated: YES})[0] == "silent"
 
 
-@pytest.mark.parametrize(
-    ("claim", "source", "working"),
-    [
-        (
-            "The boiler was £1,400 under budget.",
-            "The boiler was under budget: £8,600 against £10,000.",
-            "fall of £1,400",
-        ),
-        ("The boiler was £1,400 over budget.", "The boiler was over budget: £10,000 against £8,600.", "rise of £1,400"),
-        ("The fleet was scaled back by a quarter.", "The fleet was scaled back from 48 to 36.", "fall of 25%"),
-    ],
-)
-def test_a_change_is_worked_out_in_the_claims_direction(claim, source, working):
-    assert working in finding_for(claim, source).notes[0]
+@pytest.mark.parametrize("verb", ["scaled back", "scaled-back", "trimmed"])
+def test_a_change_is_worked_out_in_the_claims_direction(verb):
+    finding = finding_for(f"The fleet was {verb} by a quarter.", f"The fleet was {verb} from 48 to 36.")
+    assert finding.notes == ("From 48 to 36 is a fall of 25%.",)

@@ -36,7 +36,7 @@ def test_a_time_that_counts_from_the_draft_is_not_contradicted():
 
 @pytest.mark.parametrize(
     ("source", "stance"),
-    [("Orr said the fund was empty.", "silent"), ("Orr said yesterday the fund was empty.", "refute")],
+    [("Orr said the fund was empty.", "silent"), ("Orr said last year the fund was empty.", "refute")],
 )
 def test_when_something_was_said_counts_from_the_draft(source, stance):
     claim = "Orr said last month that the fund was empty."

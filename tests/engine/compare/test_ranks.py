@@ -1,6 +1,6 @@
 import pytest
 
-from tests.engine.judging import CONFIRMED, NO, finding_for, misquoted, outcome
+from tests.engine.judging import CONFIRMED, NO, finding_for, fooled, misquoted, outcome, unaddressed
 
 
 @pytest.mark.parametrize(
@@ -10,6 +10,9 @@ from tests.engine.judging import CONFIRMED, NO, finding_for, misquoted, outcome
         ("Kelby fell by eight spots.", "Kelby fell from ninth to 17th.", CONFIRMED),
         ("Orr rose eight places.", "Orr rose from No 14 to No 6.", CONFIRMED),
         ("Kelby climbed five places.", "Kelby climbed from fifth to second.", misquoted("five", "3")),
+        ("Orr climbed eight places.", "Orr climbed from 12 to 3.", misquoted("eight", "9")),
+        ("Kelby climbed five places.", "Kelby climbed one place.", misquoted("five", "one")),
+        ("The firm cut 300 positions.", "The firm cut 200 positions.", misquoted("300", "200")),
         ("Kelby climbed five places.", "Kelby climbed four places.", misquoted("five", "four")),
     ],
 )
@@ -28,3 +31,15 @@ def test_the_ranks_are_shown_with_the_working_and_later_news_does_not_revise_the
     finding = finding_for("Kelby climbed three places.", source)
     assert finding.notes == ("From seventh to fourth is 3 places.",)
     assert finding.excerpt.text == "Kelby climbed from seventh to fourth."
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "Kelby climbed from twenty-first to third.",
+        "Kelby climbed to third with their first win.",
+        "Kelby climbed from 1,020th to 1,018th.",
+    ],
+)
+def test_a_move_that_cannot_be_worked_out_is_left_to_a_person(source):
+    assert fooled("Kelby climbed two places.", source) == unaddressed("two")

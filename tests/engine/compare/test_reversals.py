@@ -28,6 +28,8 @@ def test_a_share_turned_round_is_misquoted(claim, source, bases):
         ("Women account for 90% of nurses.", "Some 90% of nurses are women."),
         ("Some 40% of crashes involved lorries.", "Lorries were involved in 40% of crashes."),
         ("Some 30% of students are tenants.", "Of the students, 30% were tenants."),
+        ("Some 40% of Norway's exports go to Germany.", "Norway sends 40% of its exports to Germany."),
+        ("Renters spend 35% of income on housing.", "Some 35% of renters' income goes on housing."),
         ("In the north, 40% of rural voters said no.", "In rural areas, 40% of voters in the north said no."),
     ],
 )

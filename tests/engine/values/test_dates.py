@@ -23,6 +23,7 @@ from verification.engine.values.relative_dates import find_relative_dates
         ("1500 metres", []),
         ("$2019", []),
         ("2000 people", []),
+        ("said that 1800 homes", []),
     ],
 )
 def test_a_date_is_as_precise_as_its_text(text, parts):

@@ -14,7 +14,7 @@ from verification.engine.values.figure import Bound, Figure
 from verification.engine.values.figures import find_figures
 from verification.engine.values.numbers import write_number
 from verification.engine.values.units import COUNT, MULTIPLE, PERCENT, POINTS
-from verification.engine.words import any_of, fold, terms_of
+from verification.engine.words import any_of, plain, terms_of
 
 _WAY = rf"(?P<way>{any_of(RISES | FALLS)})"
 _VERB_BEFORE = re.compile(
@@ -23,10 +23,7 @@ _VERB_BEFORE = re.compile(
     re.IGNORECASE,
 )
 # In lower case only: nothing falls in "40% Niagara Falls".
-_WORD_AFTER = re.compile(
-    rf"(?:\s(?!of\b)[\w-]+)??\s(?P<way>{any_of(RISES | FALLS)}|above|below|off"
-    r"|(?:over|under)(?=\s(?:the\s|its\s)?budget))\b"
-)
+_WORD_AFTER = re.compile(rf"(?:\s(?!of\b)[\w-]+)??\s(?P<way>{any_of(RISES | FALLS)}|above|below|off)\b")
 _MULTIPLYING_VERB = re.compile(r"(?:ed|ing|in half)$")
 _LEAD = re.compile(r"\b(?:lead|gap|margin|advantage)\b")
 _MARGINS = (" by ", "margin of ", "majority of ")
@@ -48,9 +45,7 @@ def changes(text: str, claimed: Figure, operands: list[Mention], antecedent: Fig
     if claimed.is_a_mark or not (way or claimed.unit == MULTIPLE or is_a_margin):
         return
     falls = (
-        claimed.value < 1
-        if claimed.unit == MULTIPLE
-        else bool(way and fold(way["way"]) in (*FALLS, "below", "off", "under"))
+        claimed.value < 1 if claimed.unit == MULTIPLE else bool(way and plain(way["way"]) in (*FALLS, "below", "off"))
     )
     result = _result(text, claimed) or antecedent
     results = [operand for operand in operands if result and agreement(result, operand.figure) is Agreement.FAIR]

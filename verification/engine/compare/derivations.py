@@ -80,7 +80,7 @@ def _with_one_more(text: str, claimed: Figure, operands: list[Mention]) -> Itera
 
 
 def _differences(text: str, claimed: Figure, operands: list[Mention]) -> Iterator[Counterpart]:
-    """For wording that names no change, such as "overspent". With nothing to reword, only an exact match counts."""
+    """For wording that names no change, such as "over budget". With nothing to reword, only an exact match counts."""
     alike = [operand for operand in operands if operand.figure.unit == claimed.unit != PERCENT]
     for low, high in ordered_pairs(alike):
         if high.figure.value - low.figure.value == claimed.value:

@@ -32,7 +32,8 @@ _UP_TO_A_MONTH = re.compile(
 )
 _A_FLOW = cue(lexicon.FLOWS)
 _A_LONGER_PERIOD = cue(["year", "annual", "quarter", "months", "weeks", "half"])
-_THE_FULL_COUNT = cue(["total of", "in total", "in all", "altogether", "final", "exactly", "only"])
+_NO_MORE_THAN = re.compile(r"\b(?:total of|only|exactly|final (?:\w+ )?(?:toll|count) (?:is|was))\s$", re.IGNORECASE)
+_IN_TOTAL = re.compile(r"(?:\s\w+){0,4}\s(?:in total|in all|altogether)(?:[,.]|$)")
 _AT_THE_LEAST = cue(["from", "start", "starts", "starting", "cheapest", "least", "little", "low", "minimum"])
 
 
@@ -81,7 +82,8 @@ def _starting_price(claim: str, figure: Figure, passage: Passage) -> Span | None
 
 def _floor(claim: str, figure: Figure, passage: Passage) -> Span | None:
     """Forty is a fair short form of "at least 40", but not if it is called the total."""
-    is_final = _THE_FULL_COUNT.search(claim) and all(ours.bound is Bound.EXACT for ours in find_figures(claim))
+    same = (ours for ours in find_figures(claim) if ours.value == figure.value and ours.bound is Bound.EXACT)
+    is_final = any(_NO_MORE_THAN.search(claim, 0, f.span.start) or _IN_TOTAL.match(claim, f.span.end) for f in same)
     return figure.span if is_final and figure.bound is Bound.AT_LEAST else None
 
 

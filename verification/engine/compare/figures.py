@@ -13,6 +13,7 @@ from verification.engine.compare.agreement import in_terms_of
 from verification.engine.compare.case import LIKELY, ON_TOPIC, SURE, Case, Edit, Objection
 from verification.engine.compare.counterparts import Counterpart
 from verification.engine.compare.matches import SMALL, Match, match_figures
+from verification.engine.compare.ranks import is_a_move
 from verification.engine.finding import DeviationType, Severity, Stance
 from verification.engine.lexicon.numbers import CEILINGS
 from verification.engine.values.figure import Bound, Figure
@@ -178,7 +179,7 @@ def _shortfall(case: Case, match: Match) -> Iterator[Objection]:
     elif coarse := next((c for c in match.coarse[:1] if not c.derived and case.support_for(c.edit) > SURE), None):
         explanation = f"The claim says “{claimed.text}”; the source appears to say only “{coarse.figure.text}”."
         yield case.unsupported(Stance.SILENT, explanation, coarse.edit.passages, (claimed.text, coarse.figure.text))
-    elif _must_be_stated(claimed) and not _stated_anywhere(case, claimed) and _only_the_figure_is_missing(case, match):
+    elif _is_wanting(case, claimed) and _only_the_figure_is_missing(case, match):
         explanation = f"The source does not appear to give the figure “{claimed.text}”."
         yield case.unsupported(Stance.SILENT, explanation, case.passages[:1], (claimed.text, None))
 
@@ -189,6 +190,10 @@ def _only_the_figure_is_missing(case: Case, match: Match) -> bool:
         return True
     blank = Edit(match.claimed.span, "money" if match.claimed.unit.family == "money" else "some")
     return not match.rivals and case.support_for(blank) > LIKELY
+
+
+def _is_wanting(case: Case, claimed: Figure) -> bool:
+    return is_a_move(case.text, claimed) or (_must_be_stated(claimed) and not _stated_anywhere(case, claimed))
 
 
 def _must_be_stated(claimed: Figure) -> bool:

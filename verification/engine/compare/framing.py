@@ -12,7 +12,7 @@ from verification.engine.values.dates import find_dates
 from verification.engine.values.figure import Figure
 from verification.engine.values.figures import find_figures
 from verification.engine.values.quotations import SPEECH
-from verification.engine.words import any_of
+from verification.engine.words import any_of, cue
 
 _CONNECTIVE = re.compile(
     rf"^{any_of(CONNECTIVES)},\s|^(?:But|And|Yet)\s|,\s{any_of(CONNECTIVES)},(?=\s)", re.IGNORECASE
@@ -20,6 +20,8 @@ _CONNECTIVE = re.compile(
 _SAME_PERIOD = re.compile(r"\s(?:over|in|during)\s(?:the\ssame|that)\s(?:period|time)\b")
 _SO_LONG_AFTER = re.compile(r"(?:\w+\s){1,3}(?:hour|day|week|fortnight|month|year)s?\s(?:later|earlier|on),\s")
 _LATELY = re.compile(r"\s(?:(?:last|this|earlier this)\s(?:week|month)|yesterday|today)\b")
+_SAID_TO_WHOM = re.compile(rf"\btold(?:\s[\w'’]+){{1,3}}?(?={_LATELY.pattern})|{SPEECH.pattern}")
+_RELATIVE_TIME = cue(["last", "next", "ago", "yesterday", "today", "tomorrow"])
 _THAT_YEAR = re.compile(r"\b(?:in\s|later\s)?(?:that|the\ssame|that\ssame)\syear\b", re.IGNORECASE)
 _THAT_FIGURE = re.compile(
     rf"(?:That|This)(?:\s(?:figure|total|number|sum))?(?=\s(?:is|was)\s(?:\w+\s){{0,3}}?{any_of(COMPARATIVES)}\b|\scompares\b)"
@@ -49,10 +51,10 @@ def compare(case: Case) -> Iterator[Objection]:
 
 
 def _said_lately(case: Case) -> re.Match[str] | None:
-    """A source that has a "last week" of its own may really be at odds with the claim's."""
-    said = SPEECH.search(case.text)
-    lately = _LATELY.search(case.text.partition(" that ")[0], said.end()) if said else None
-    return None if any(_LATELY.search(passage.text) for passage in case.evidence) else lately
+    """A source that gives a time of its own may really be at odds with the claim's."""
+    said, best = _SAID_TO_WHOM.search(case.text), case.passages[0]
+    is_dated = best.dates or _RELATIVE_TIME.search(best.text)
+    return _LATELY.match(case.text, said.end()) if said and not is_dated else None
 
 
 def antecedent(claim: Claim) -> Figure | None:

@@ -9,7 +9,7 @@ from verification.engine.compare.counterparts import Counterpart, Mention, digit
 from verification.engine.compare.derivations import derived
 from verification.engine.compare.durations import elapsed
 from verification.engine.compare.framing import antecedent
-from verification.engine.compare.ranks import is_a_move, moves
+from verification.engine.compare.ranks import is_a_move, may_be_a_move, moves
 from verification.engine.compare.reversals import reversed_bases
 from verification.engine.values.figure import Figure
 from verification.engine.values.figures import find_figures
@@ -54,14 +54,16 @@ def match_figures(case: Case) -> list[Match]:
 
 def _match(case: Case, claimed: Figure, figures: list[Figure], candidates: list[Mention]) -> Match:
     found = list(stated(case, claimed, candidates))
-    if not any(_is_identical(claimed, counterpart.figure) for counterpart in found):
+    if is_a_move(case.text, claimed):
+        # A rank is no amount: from 3 to 12 is a fall.
+        found = [*filter(may_be_a_move, found), *moves(case, claimed)]
+    elif not any(_is_identical(claimed, counterpart.figure) for counterpart in found):
         # In "doubled in five years" the years are the period, and not what doubled.
         has_period = claimed.unit.family != "money" and any(
             other.unit.measure == "duration" for other in figures if other is not claimed
         )
         operands = [mention for mention in candidates if not (has_period and mention.figure.unit.measure == "duration")]
         found += [*derived(case.text, claimed, operands, antecedent(case.claim)), *elapsed(case, claimed)]
-        found += moves(case, claimed)
     found.sort(key=lambda counterpart: -counterpart.closeness * (DERIVED_WEIGHT if counterpart.derived else 1))
     groups: dict[Agreement, list[Counterpart]] = {kind: [] for kind in Agreement}
     for counterpart in found:
@@ -69,7 +71,7 @@ def _match(case: Case, claimed: Figure, figures: list[Figure], candidates: list[
     rivals = [
         rival
         for rival in groups[Agreement.DIFFERENT]
-        if _tells(claimed, rival) and _is_of_its_kind(case, claimed, rival)
+        if _tells(claimed, rival) and not _is_turned_round(case, claimed, rival)
     ]
     return Match(claimed, groups[Agreement.FAIR], groups[Agreement.TOO_COARSE], rivals)
 
@@ -80,14 +82,8 @@ def _is_identical(claimed: Figure, given: Figure) -> bool:
     return is_equal and is_no_chance and not given.loose
 
 
-def _is_of_its_kind(case: Case, claimed: Figure, rival: Counterpart) -> bool:
-    """A rank is no rival to a move of so many places, nor a share to one that is the other way round."""
-    if rival.derived:
-        return True
-    passage = rival.edit.passages[0]
-    if is_a_move(case.text, claimed):
-        return is_a_move(passage.text, rival.figure) or passage.is_row
-    return not reversed_bases(case, claimed, rival.figure, passage)
+def _is_turned_round(case: Case, claimed: Figure, rival: Counterpart) -> bool:
+    return not rival.derived and bool(reversed_bases(case, claimed, rival.figure, rival.edit.passages[0]))
 
 
 def _tells(claimed: Figure, rival: Counterpart) -> bool:

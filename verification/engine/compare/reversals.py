@@ -20,6 +20,7 @@ _CLAUSE_END = re.compile(r"[,;:(]\s?(?!\d)|\s(?:and|but|while|whereas|against|co
 _MAKES_UP = re.compile(
     r"\b(?:account(?:s|ed|ing)?\sfor|(?:makes?|made|making)\sup|represent(?:s|ed)?)\s(?:(?!\bbut\b)[^;])*$"
 )
+_POSSESSIVE = re.compile(r"(?:its|their|his|her|our)\s")
 _RELATIVES = ("who", "that", "which")
 
 
@@ -62,8 +63,11 @@ def _read(share: Figure, text: str, lead_in: str) -> _Share | None:
     if not link and " in " not in share.text:
         return _with_its_base_first(before, _first_clause(after.lstrip(", ")))
     rest = _first_clause(_ASIDE.sub("", after[link.end() if link else 1 :]))
-    verb = None if _MAKES_UP.search(before) else _main_verb(rest)
-    return _Share(rest, f"{lead_in} {before}") if verb is None else _Share(rest[:verb].strip(), rest[verb:])
+    if _MAKES_UP.search(before):
+        return _Share(rest, f"{lead_in} {before}")
+    # In "Norway sends 40% of its exports to Germany" both the base and the trait are in two places.
+    verb = None if _POSSESSIVE.match(rest) else _main_verb(rest)
+    return None if verb is None else _Share(rest[:verb].strip(), rest[verb:])
 
 
 def _with_its_base_first(before: str, after: str) -> _Share | None:

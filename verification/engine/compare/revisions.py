@@ -89,8 +89,6 @@ def compare(case: Case) -> Iterator[Objection]:
     if _ABOUT_THE_OLD.search(case.text):
         return
     for claimed in find_figures(case.text):
-        if _IN_A_RANKING.search(case.text, 0, claimed.span.start) or is_a_move(case.text, claimed):
-            continue
         if revision := next((r for r in _revisions(case, claimed) if _replaces(case, claimed, r)), None):
             edit = Edit(claimed.span, revision.new.text, revision.notice)
             explanation = f"The claim says “{claimed.text}”; the source appears to have revised that to “{edit.words}”."
@@ -124,9 +122,12 @@ def is_no_coincidence(figure: Figure, claim: str, source: Passages) -> bool:
 
 
 def _only_moves_on(case: Case, claimed: Figure, revision: _Revision) -> bool:
-    """That the roll has risen "from 300 in 2010" leaves the figure for 2010 standing."""
-    period = _PAST_PERIOD.search(case.text)
-    if not period or revision.is_a_correction:
+    """That the roll has risen "from 300 in 2010" leaves the figure for 2010 standing, and no news revises "top ten"."""
+    if revision.is_a_correction:
+        return False
+    if _IN_A_RANKING.search(case.text, 0, claimed.span.start) or is_a_move(case.text, claimed):
+        return True
+    if not (period := _PAST_PERIOD.search(case.text)):
         return False
     same = ((f, p) for p in revision.notice for f in p.figures if f.value == claimed.value)
     return any(period[0] in passage.text[figure.span.end :][:PERIOD_REACH] for figure, passage in same)

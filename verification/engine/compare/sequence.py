@@ -16,7 +16,9 @@ from verification.engine.words import cue, terms_of
 
 MOST_TRIALS = 2
 REACH = 20
-_LOOKS_BACK = cue(["had", "last", "previous", "earlier", "back in", "before"])
+# In years, months, days and minutes.
+NEAR = (0, 6, 15, 6 * 60)
+_LOOKS_BACK = cue(["had", "last", "previous", "earlier", "back in", "before", "after", "following", "since"])
 _ORDER = re.compile(r",?(?:\s(?:shortly|soon|just|only|long|well))?\s(?P<word>before|after)\s")
 
 
@@ -30,14 +32,15 @@ class _Moment:
     span: Span
 
     def precedes(self, other: "_Moment") -> bool:
-        """March may be the March after June, unless the source gives both years or tells of March first."""
         for at, (ours, theirs) in enumerate(zip(self.parts, other.parts, strict=True)):
             if ours is not None and theirs is not None and ours != theirs:
-                is_settled = at == 0 or None not in (self.parts[at - 1], other.parts[at - 1])
-                return ours < theirs and (is_settled or self._is_told_before(other))
+                if at == 0 or None not in (self.parts[at - 1], other.parts[at - 1]):
+                    return ours < theirs
+                # With no year, November may be the one before March. It must be near, and told as what came next.
+                return 0 < theirs - ours <= NEAR[at] and self._leads_on_to(other)
         return False
 
-    def _is_told_before(self, other: "_Moment") -> bool:
+    def _leads_on_to(self, other: "_Moment") -> bool:
         is_above = (self.passage.position, self.span) < (other.passage.position, other.span)
         return is_above and not _LOOKS_BACK.search(other.passage.text, 0, other.span.end + REACH)
 
@@ -47,28 +50,34 @@ def compare(case: Case) -> Iterator[Objection]:
     if not link or NEGATION.search(case.text) or not case.addressed:
         return
     events = case.text[: link.start()], case.text[link.end() :].rstrip(".")
-    moments = _moments(case)
-    if len(moments) < 2 or not all(grammar.read_clause(tokenise(event)) and not find_dates(event) for event in events):
+    if not all(grammar.read_clause(tokenise(event)) and not find_dates(event) for event in events):
         return
-    # What the claim has as the earlier, and as the later.
     first, second = events if link["word"] == "before" else reversed(events)
-    late = _time_of(case, first, [one for one in moments if any(other.precedes(one) for other in moments)])
-    early = late and _time_of(case, second, [one for one in moments if one.precedes(late)])
-    if not (late and early):
-        return
-    # Either may have happened more than once.
-    sooner = [one for one in moments if not early.precedes(one)]
-    later = [one for one in moments if not one.precedes(late)]
-    if not _time_of(case, first, sooner) and not _time_of(case, second, later):
-        working = f"It appears to have “{second}” {early.words}, and “{first}” {late.words}."
+    if times := _times_out_of_order(case, first, second):
+        of_first, of_second = times
+        working = f"It appears to have “{second}” {of_second.words}, and “{first}” {of_first.words}."
         other_word = "after" if link["word"] == "before" else "before"
-        edit = Edit(Span(*link.span("word")), other_word, (early.passage, late.passage), working=working)
+        edit = Edit(Span(*link.span("word")), other_word, (of_second.passage, of_first.passage), working=working)
         yield case.misquotation(edit, Severity.HIGH, kind=DeviationType.SOURCE_CONTRADICTION, fixable=False)
+
+
+def _times_out_of_order(case: Case, first: str, second: str) -> tuple[_Moment, _Moment] | None:
+    """When each event happened, if the one that the claim puts first came second."""
+    moments = _moments(case)
+    of_first = _time_of(case, first, [one for one in moments if any(other.precedes(one) for other in moments)])
+    of_second = of_first and _time_of(case, second, [one for one in moments if one.precedes(of_first)])
+    if not (of_first and of_second):
+        return None
+    # Either may have happened more than once.
+    first_also_sooner = _time_of(case, first, [one for one in moments if not of_second.precedes(one)])
+    second_also_later = _time_of(case, second, [one for one in moments if not one.precedes(of_first)])
+    return None if first_also_sooner or second_also_later else (of_first, of_second)
 
 
 def _moments(case: Case) -> list[_Moment]:
     """Times of day are in order only if the passages tell of one day."""
-    found = [_Moment(_on(date), (*date.parts, None), p, date.span) for p in case.passages for date in p.dates]
+    dates = ((date, passage) for passage in case.passages for date in passage.dates if len(date.readings) == 1)
+    found = [_Moment(_on(date), (*date.parts, None), passage, date.span) for date, passage in dates]
     days = {moment.parts for moment in found if moment.parts[2]}
     if len(days) > 1 or len(set(WEEKDAY.findall(case.premise))) > 1:
         return found

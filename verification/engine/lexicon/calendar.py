@@ -29,7 +29,7 @@ NAMED_DAYS = {
 # Before one of these, "May" and "March" are months, and a number such as 1348 is a year.
 TIME_PREPOSITIONS = phrases("""
     in, since, by, until, till, from, to, through, between, and, of, last, next, this, early, late, mid, before, after,
-    during, for, circa, fiscal, that
+    during, for, circa, fiscal
 """)
 
 

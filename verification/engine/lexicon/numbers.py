@@ -60,6 +60,12 @@ MOVEMENTS = phrases("""
     rose, risen, grew, grown, increased, climbed, jumped, surged, soared, fell, fallen, dropped, declined, decreased,
     shrank, shrunk, slipped, dipped, slumped, plunged
 """)
+MOVES_IN_A_RANKING = MOVEMENTS | phrases("""
+    up, down, higher, lower, rise, rises, rising, climb, climbing, jump, jumping, leapt, fall, falls, falling, drop,
+    drops, dropping, slid, sliding, slipping, tumbled, gained
+""")
+# After an ordinal, these show that it is a place in a ranking.
+AFTER_A_RANK = phrases("place, spot, position, overall, to, from, in, of, on, at, with, after, and, last, this, a, out")
 # These tell of a change only before "to" or "by": a tower rises 300 metres, and an appeal raised $4 million.
 MOVED_TO_OR_BY = phrases("""
     rise, rises, fall, falls, cut, reduced, lowered, raised, slashed, boosted, expanded, widened, narrowed

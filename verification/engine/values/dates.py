@@ -38,7 +38,6 @@ _TIME = re.compile(
 )
 _AFTER_PREPOSITION = re.compile(rf"\b{any_of(TIME_PREPOSITIONS)}[\s-]$", re.IGNORECASE)
 _PLURAL = re.compile(r"\s(?:people|men|women|children|(?!was|has|its|his|as|is|this)[a-z]+s)\b")
-_DETERMINER = re.compile(r"(?:\b(?:the|its|our|their|his|her)|['’]s)\s$", re.IGNORECASE)
 # Earlier than this, four digits are a year only after a word such as "in".
 _MODERN = 1700
 
@@ -114,8 +113,10 @@ def _is_used_as_a_date(text: str, date: Date) -> bool:
     if _AFTER_PREPOSITION.search(before):
         return True
     if date.year and not date.month:
-        return date.year >= _MODERN and not (_PLURAL.match(text, date.span.end) and not _DETERMINER.search(before))
-    return date.text not in ("May", "March", "August")
+        return date.year >= _MODERN and not (
+            _PLURAL.match(text, date.span.end) and not before.lower().endswith(("the ", "'s ", "’s ", "its ", "our "))
+        )
+    return date.text not in ("May", "March", "August") or before.lower().endswith("that ")
 
 
 def _number(part: str | None) -> int | None:
