@@ -1,6 +1,6 @@
 import pytest
 
-from tests.engine.judging import CONFIRMED, NO, finding_for, fooled, misquoted, outcome, unaddressed
+from tests.engine.judging import CONFIRMED, NO, YES, finding_for, fooled, misquoted, outcome, unaddressed
 
 
 @pytest.mark.parametrize(
@@ -11,13 +11,18 @@ from tests.engine.judging import CONFIRMED, NO, finding_for, fooled, misquoted, 
         ("Orr rose eight places.", "Orr rose from No 14 to No 6.", CONFIRMED),
         ("Kelby climbed five places.", "Kelby climbed from fifth to second.", misquoted("five", "3")),
         ("Orr climbed eight places.", "Orr climbed from 12 to 3.", misquoted("eight", "9")),
-        ("Kelby climbed five places.", "Kelby climbed three spots.", misquoted("five", "three")),
         ("The firm cut 300 positions.", "The firm cut 200 positions.", misquoted("300", "200")),
         ("Kelby climbed five places.", "Kelby climbed four places.", misquoted("five", "four")),
     ],
 )
 def test_a_move_is_worked_out_from_two_ranks(claim, source, expected):
     assert outcome(claim, source) == expected
+
+
+def test_a_move_stated_in_other_words_is_a_rival():
+    believes = {"Kelby climbed five places.": NO, "Kelby climbed three places.": YES}
+    found = outcome("Kelby climbed five places.", "Kelby climbed three spots.", believes=believes)
+    assert found == misquoted("five", "three")
 
 
 def test_a_rise_is_towards_first_place():
