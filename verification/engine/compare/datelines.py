@@ -20,7 +20,7 @@ def without_the_day_of_saying(case: Case, claimed: Date) -> Edit | None:
     if not published or not claimed.month:
         return None
     own = Date("", claimed.span, published.year, published.month, published.day)
-    told_in = case.source.around(case.passages[0], int(case.passages[0].leans_back), 0)
+    told_in = case.source.with_lead_in(case.passages[0])
     sayings = (date for passage in told_in if _SPEECH.search(passage.text) for date in passage.dates)
     if not own.covers(claimed) or any(date.conflicts_with(claimed) for date in sayings):
         return None

@@ -98,7 +98,7 @@ def _done_sooner(case: Case, claimed: Date) -> Edit | None:
     is_sooner = [theirs for theirs, _ in shared] < [ours for _, ours in shared]
     if not is_sooner or bool(given.year) != bool(claimed.year):
         return None
-    return Edit(by, f"{'on' if given.day else 'in'} {given.text}", (best,))
+    return Edit(by, given.with_preposition, (best,))
 
 
 def _given(case: Case) -> list[tuple[Date, Passage]]:

@@ -82,9 +82,11 @@ def _starting_price(claim: str, figure: Figure, passage: Passage) -> Span | None
 
 def _floor(claim: str, figure: Figure, passage: Passage) -> Span | None:
     """Forty is a fair short form of "at least 40", but not if it is called the total."""
+    if figure.bound is not Bound.AT_LEAST:
+        return None
     same = (ours for ours in find_figures(claim) if ours.value == figure.value and ours.bound is Bound.EXACT)
     is_final = any(_NO_MORE_THAN.search(claim, 0, f.span.start) or _IN_TOTAL.match(claim, f.span.end) for f in same)
-    return figure.span if is_final and figure.bound is Bound.AT_LEAST else None
+    return figure.span if is_final else None
 
 
 def _either(claim: str, figure: Figure, passage: Passage) -> Span | None:

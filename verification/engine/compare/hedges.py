@@ -46,7 +46,7 @@ def compare(case: Case) -> Iterator[Objection]:
 def _is_cautious(text: str) -> bool:
     """An estimate doubts its figure, but "will" is sure of the rest."""
     return (
-        any(word != "May" for word in _CAUTION.findall(text))
+        bool(_CAUTION.search(text))
         or ("estimated" in text and " will " not in text)
         or bool(_PROCEEDING.search(text) and not _TOLD_AS_FACT.search(text))
     )

@@ -32,7 +32,7 @@ def _swapped(
 ) -> Edit | None:
     if not (ours := measure.search(case.text)) or neighbour.search(case.text):
         return None
-    context = case.source.around(passage, 1, 0) if passage.leans_back else [passage]
+    context = case.source.with_lead_in(passage)
     before, _, after = _NON_PROFIT.sub("", clause_of(figure, passage)).partition(figure.text)
     theirs = neighbour.search(f"{before}{figure.text}{' '.join(after.split(' ')[: REACH + 1])}")
     if not theirs or any(measure.search(f"{near.lead} {near.text}") for near in context):

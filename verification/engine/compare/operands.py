@@ -34,8 +34,7 @@ def _is_stated_otherwise(case: Case, match: Match) -> bool:
 def _widened(case: Case, match: Match) -> Iterator[tuple[Case, Edit]]:
     for passage in _unread(case):
         # Only the best few are kept beside it, since more figures make more coincidences.
-        lead_in = case.source.around(passage, 1, 0) if passage.leans_back else [passage]
-        wider = replace(case, passages=tuple(dict.fromkeys((*case.passages[:2], *lead_in))))
+        wider = replace(case, passages=tuple(dict.fromkeys((*case.passages[:2], *case.source.with_lead_in(passage)))))
         again = next(other for other in match_figures(wider) if other.claimed == match.claimed)
         if fair := next((fair for fair in again.fair if passage in fair.edit.passages and fair.edit.working), None):
             yield replace(case, passages=tuple(dict.fromkeys((*wider.passages, *case.passages)))), fair.edit

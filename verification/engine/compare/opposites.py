@@ -53,7 +53,7 @@ def _words_in_the_same_slot(case: Case) -> Iterator[Edit]:
 
 
 def _are_of_a_kind(word: Word, other: Word) -> bool:
-    """The model reads past nonsense such as "the transatlantic quarter", put for "the third"."""
+    """The model reads past nonsense such as "the coastal quarter", put for "the last"."""
     return (word.text.lower() in _IN_A_SERIES) == (other.text.lower() in _IN_A_SERIES)
 
 

@@ -10,7 +10,7 @@ from verification.engine.compare.case import NEGATION, SURE, Case, Edit, Objecti
 from verification.engine.document import Span
 from verification.engine.finding import DeviationType, Severity
 from verification.engine.passages.passage import Passage
-from verification.engine.values.dates import Date, find_dates, find_times
+from verification.engine.values.dates import find_dates, find_times
 from verification.engine.values.relative_dates import WEEKDAY
 from verification.engine.words import cue, terms_of
 
@@ -77,16 +77,12 @@ def _times_out_of_order(case: Case, first: str, second: str) -> tuple[_Moment, _
 def _moments(case: Case) -> list[_Moment]:
     """Times of day are in order only if the passages tell of one day."""
     dates = ((date, passage) for passage in case.passages for date in passage.dates if len(date.readings) == 1)
-    found = [_Moment(_on(date), (*date.parts, None), passage, date.span) for date, passage in dates]
+    found = [_Moment(date.with_preposition, (*date.parts, None), passage, date.span) for date, passage in dates]
     days = {moment.parts for moment in found if moment.parts[2]}
     if len(days) > 1 or len(set(WEEKDAY.findall(case.premise))) > 1:
         return found
     times = ((time, passage) for passage in case.passages for time in find_times(passage.text))
     return found + [_Moment(f"at {time.text}", (None, None, None, time.minutes), p, time.span) for time, p in times]
-
-
-def _on(date: Date) -> str:
-    return f"{'on' if date.day else 'in'} {date.text}"
 
 
 def _time_of(case: Case, event: str, moments: list[_Moment]) -> _Moment | None:

@@ -81,6 +81,10 @@ class Passages:
     def around(self, passage: Passage, before: int = 1, after: int = 1) -> list[Passage]:
         return self._passages[max(0, passage.position - before) : passage.position + after + 1]
 
+    def with_lead_in(self, passage: Passage) -> list[Passage]:
+        """The passage, after the sentence before it if it leans on that."""
+        return self.around(passage, 1, 0) if passage.leans_back else [passage]
+
     @cached_property
     def title(self) -> str:
         """What the source is about: its title, or a short first line that is no sentence."""

@@ -55,6 +55,10 @@ class Date:
         return self.year, self.month, self.day
 
     @property
+    def with_preposition(self) -> str:
+        return f"{'on' if self.day else 'in'} {self.text}"
+
+    @property
     def readings(self) -> tuple["Date", ...]:
         """07/04/2021 is in April or in July, by the writer's country."""
         is_ambiguous = self.day and self.day <= 12 and self.day != self.month and re.match(r"\d\d?[/.]", self.text)
