@@ -1,6 +1,6 @@
 import pytest
 
-from verification.engine.words import cue, terms_of
+from verification.engine.words import comes_after, cue, terms_of
 
 
 @pytest.mark.parametrize(
@@ -27,3 +27,10 @@ def test_function_words_have_no_term():
 
 def test_a_cue_does_not_take_the_month_for_the_verb():
     assert cue(["may"]).findall("In May it may rain.") == ["may"]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"), [("rose by ", True), ("By ", True), ("Derby ", False), ("by a ", False), ("", False)]
+)
+def test_only_whole_words_stand_before_a_position(text, expected):
+    assert comes_after(f"{text}two", len(text), "by", "up to") is expected

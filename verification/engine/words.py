@@ -9,11 +9,13 @@ from functools import lru_cache
 from snowballstemmer.english_stemmer import EnglishStemmer
 
 from verification.engine.document import Span
-from verification.engine.lexicon.grammar import FUNCTION_WORDS, IRREGULAR_FORMS
+from verification.engine.lexicon.grammar import FUNCTION_WORDS, IRREGULAR_FORMS, IRREGULAR_PLURALS
 from verification.engine.lexicon.numbers import CARDINALS
 
 _WORD = re.compile(r"\d+(?:[.,]\d+)*|[^\W\d_]+(?:['’][^\W\d_]+)*")
+_BASE_FORMS = IRREGULAR_FORMS | IRREGULAR_PLURALS
 _LONGEST_STEMMED = 40
+_LONGEST_PHRASE = 40
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,7 +49,7 @@ def term_of(word: str) -> str:
         return ""
     if len(folded) > _LONGEST_STEMMED:
         return folded
-    return str(EnglishStemmer().stemWord(american(IRREGULAR_FORMS.get(folded, folded))))
+    return str(EnglishStemmer().stemWord(american(_BASE_FORMS.get(folded, folded))))
 
 
 def fold(text: str) -> str:
@@ -74,6 +76,11 @@ def cue(*lists: Iterable[str]) -> re.Pattern[str]:
     """Finds any listed phrase as whole words, in any case. The month of May is not the verb."""
     listed = any_of(phrase for phrases in lists for phrase in phrases)
     return re.compile(rf"(?<!\w)(?!(?-i:May)\b){listed}(?!\w)", re.IGNORECASE)
+
+
+def comes_after(text: str, position: int, *phrases: str) -> bool:
+    """Whether one of the phrases stands just before a position, as whole words: "Derby" does not end in "by"."""
+    return bool(re.search(rf"(?<!\w){any_of(phrases)}\s$", text[max(0, position - _LONGEST_PHRASE) : position].lower()))
 
 
 def replaced(text: str, span: Span, words: str) -> str:

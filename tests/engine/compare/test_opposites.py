@@ -16,6 +16,7 @@ from tests.engine.judging import (
         ("The jury found the driver guilty.", "The jury found the driver not guilty.", contradicted()),
         ("The prize went to a marble statue.", "The prize went to a bronze statue.", misquoted("marble", "bronze")),
         ("Obesity among girls reached 22%.", "Obesity among boys reached 22%.", unaddressed("girls", "boys")),
+        ("Delays on the buses reached 22%.", "Delays on the trams reached 22%.", unaddressed("buses", "trams")),
         ("Girls reached a pass rate of 82%.", "Boys reached a pass rate of 82%.", unaddressed("Girls", "Boys")),
     ],
 )

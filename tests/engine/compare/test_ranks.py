@@ -9,6 +9,7 @@ from tests.engine.judging import CONFIRMED, NO, YES, finding_for, fooled, misquo
         ("Kelby climbed three places.", "Kelby climbed from fifth to second.", CONFIRMED),
         ("Kelby fell by eight spots.", "Kelby fell from ninth to 17th.", CONFIRMED),
         ("Orr rose eight places.", "Orr rose from No 14 to No 6.", CONFIRMED),
+        ("Kelby City rose three places.", "A rise left Kelby City third, up from sixth.", CONFIRMED),
         ("Kelby climbed five places.", "Kelby climbed from fifth to second.", misquoted("five", "3")),
         ("Orr climbed eight places.", "Orr climbed from 12 to 3.", misquoted("eight", "9")),
         ("The firm cut 300 positions.", "The firm cut 200 positions.", misquoted("300", "200")),
@@ -42,6 +43,7 @@ def test_the_ranks_are_shown_with_the_working_and_later_news_does_not_revise_the
     "source",
     [
         "Kelby climbed from twenty-first to third.",
+        "Kelby climbed from twenty first to third.",
         "Kelby climbed to third with their first win.",
         "Kelby climbed from 1,020th to 1,018th.",
     ],

@@ -23,6 +23,8 @@ from verification.engine.values.relative_dates import find_relative_dates
         ("1500 metres", []),
         ("$2019", []),
         ("2000 people", []),
+        ("four 2000 batteries", []),
+        ("it permits 2000 visitors", []),
         ("said that 1800 homes", []),
     ],
 )

@@ -56,6 +56,7 @@ def test_a_figure_is_read_with_its_scale_and_unit(text, value, measure):
     [
         "one of them",
         "a third term",
+        "it gave Derby a third goal",
         "the first half of 2020",
         "a double room",
         "twice a year",
@@ -92,6 +93,9 @@ def test_the_direction_of_rounding_is_kept(text, bound):
         ("10-15%", [(10, 15)]),
         ("between $2 and $3 million", [(2e6, 3e6)]),
         ("from 10 to 15", [(10, None), (15, None)]),
+        ("a group 10 to 15 strong", [(10, 15)]),
+        ("pupils aged 10 to 15", [(10, 15)]),
+        ("they voted 10 to 15", [(10, None), (15, None)]),
         ("voted 4-1", [(4, 1)]),
     ],
 )

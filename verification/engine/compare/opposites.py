@@ -17,7 +17,7 @@ from verification.engine.words import Word, find_words
 MOST_TRIALS = 2
 _NOUN_PLACE = re.compile(r"^$|\b(?:an?|the|of|among|his|her|its|their|\w+['’]s)\s$", re.IGNORECASE)
 _IN_A_SERIES = {*ORDINALS, "last", "next", "final", "previous", "following"}
-_HAS_AN_OPPOSITE = RISES | FALLS | OUTCOMES | IRREGULAR_FORMS.keys() - {"men", "women", "children"}
+_HAS_AN_OPPOSITE = RISES | FALLS | OUTCOMES | IRREGULAR_FORMS.keys()
 
 
 def contradiction(case: Case) -> Objection:

@@ -10,15 +10,16 @@ from verification.engine.compare.changes import way_of_change
 from verification.engine.compare.counterparts import Counterpart, Mention
 from verification.engine.document import Span
 from verification.engine.lexicon.calendar import ORDINALS
-from verification.engine.lexicon.numbers import AFTER_A_RANK, FALLS, MOVES_IN_A_RANKING
+from verification.engine.lexicon.numbers import AFTER_A_RANK, FALLS, MOVES_IN_A_RANKING, TENS
 from verification.engine.passages.passage import Passage
 from verification.engine.values.figure import Figure
-from verification.engine.words import any_of, plain
+from verification.engine.words import any_of, comes_after, plain
 
 _PLACES = ("places", "spots", "positions")
-# Not "a third", "twenty-first", "first win" or "12th March".
+_NOT_BEFORE_A_RANK = ("a", *TENS)  # "A third", "twenty first".
+# Not "twenty-first", "first win" or "12th March".
 _RANK = re.compile(
-    r"(?<![\w-])(?<!\d,)(?<!\ba\s)(?<!ty\s)"
+    r"(?<![\w-])(?<!\d,)"
     rf"(?:(?:number\s|no\.?\s?|(?<=from\s)|(?<=to\s))(?P<number>\d{{1,3}})|(?P<digits>\d{{1,3}})(?:st|nd|rd|th)"
     rf"|(?P<word>{any_of(ORDINALS)}))(?=[,.;)](?!\d)|$|\s{any_of(AFTER_A_RANK)}\b)",
     re.IGNORECASE,
@@ -36,7 +37,7 @@ def may_be_a_move(stated: Counterpart) -> bool:
 
 def moves(case: Case, claimed: Figure) -> Iterator[Counterpart]:
     """ "Climbed three places" becomes "climbed from fifth to second", so the model checks who moved, and which way."""
-    start = claimed.span.start - len("by ") * case.text.endswith("by ", 0, claimed.span.start)
+    start = claimed.span.start - len("by ") * comes_after(case.text, claimed.span.start, "by")
     said = Span(start, claimed.span.end + len(f" {claimed.noun}"))
     rises = _way(case.text, claimed) not in FALLS
     for passage in case.passages[:2]:
@@ -59,7 +60,11 @@ def _way(text: str, figure: Figure) -> str | None:
 def _ranks(passage: Passage) -> dict[int, Span]:
     if passage.is_row:
         return {int(cell.value): cell.span for cell in passage.figures if is_a_rank(Mention(cell, passage, 0))}
-    return {_place(rank): Span(*rank.span()) for rank in _RANK.finditer(passage.text)}
+    return {
+        _place(rank): Span(*rank.span())
+        for rank in _RANK.finditer(passage.text)
+        if not comes_after(passage.text, rank.start(), *_NOT_BEFORE_A_RANK)
+    }
 
 
 def _place(rank: re.Match[str]) -> int:

@@ -47,7 +47,7 @@ from verification.engine.passages.locate import locate
 from verification.engine.seams import Models
 
 # Raise this with any change that could alter a finding: stored findings are keyed by it.
-RULES_VERSION = 9
+RULES_VERSION = 10
 
 # Each puts the claim in the source's terms, or the passages in a form that the model reads well. Order matters.
 RESTATEMENTS = (

@@ -26,19 +26,19 @@ IRREGULAR_FORMS = {
         str.split,
         phrases("""
             become became, begin began begun, break broke broken, bring brought, build built, buy bought, catch caught,
-            child children, choose chose chosen, come came, die death deaths dead, draw drew drawn, drive drove driven,
+            choose chose chosen, come came, die death deaths dead, draw drew drawn, drive drove driven,
             eat ate eaten, fall fell fallen, fight fought, find found, fly flew flown, get got, give gave given,
             go went gone, grow grew grown growth, hold held, keep kept, know knew known, lead led, leave left,
-            lose lost loss losses, make made, man men, meet met, pay paid, rise rose risen, run ran, say said,
+            lose lost loss losses, make made, meet met, pay paid, rise rose risen, run ran, say said,
             see saw seen, seek sought, sell sold sale sales, send sent, shoot shot, sing sang sung, sink sank sunk,
             speak spoke spoken, spend spent, stand stood, steal stole stolen, strike struck, take took taken,
-            teach taught, tell told, think thought, win won, woman women, write wrote written, born birth,
-            bus buses, gas gases,
+            teach taught, tell told, think thought, win won, write wrote written, born birth,
             january jan, february feb, august aug, september sep sept, october oct, november nov, december dec
         """),
     )
     for form in forms
 }
+IRREGULAR_PLURALS = {"children": "child", "men": "man", "women": "woman", "buses": "bus", "gases": "gas"}
 
 # Two ways to write down the same spoken word.
 HOUSE_STYLES = {

@@ -6,10 +6,10 @@ _UNDER_TWENTY = (
     "zero one two three four five six seven eight nine ten "
     "eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen"
 )
-_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
+TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
 
 CARDINALS = {word: value for value, word in enumerate(_UNDER_TWENTY.split())} | {
-    word: 10 * tens for tens, word in enumerate(_TENS.split(), start=2)
+    word: 10 * tens for tens, word in enumerate(TENS, start=2)
 }
 
 SCALES = {"dozen": 12, "hundred": 10**2, "thousand": 10**3, "lakh": 10**5, "lakhs": 10**5, "million": 10**6}

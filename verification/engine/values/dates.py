@@ -8,7 +8,7 @@ from verification.engine.document import Span
 from verification.engine.lexicon.calendar import MONTHS, NAMED_DAYS, ORDINALS, TIME_PREPOSITIONS, WEEKDAYS
 from verification.engine.lexicon.numbers import SCALES
 from verification.engine.values.units import UNITS
-from verification.engine.words import any_of, fold, plain
+from verification.engine.words import any_of, comes_after, fold, plain
 
 _MONTH_NUMBERS = {name[:3].lower(): number for number, name in enumerate(MONTHS, start=1)}
 _MONTH = rf"(?:{any_of([*MONTHS, *map(str.upper, MONTHS)])}|{any_of(['Sept', *(name[:3] for name in MONTHS)])}\b\.?)"
@@ -37,6 +37,7 @@ _TIME = re.compile(
     re.IGNORECASE,
 )
 _AFTER_PREPOSITION = re.compile(rf"\b{any_of(TIME_PREPOSITIONS)}[\s-]$", re.IGNORECASE)
+_AFTER_DETERMINER = re.compile(r"(?:\b(?:the|its|our|your)|['’]s)\s$", re.IGNORECASE)
 _PLURAL = re.compile(r"\s(?:people|men|women|children|(?!was|has|its|his|as|is|this)[a-z]+s)\b")
 # Earlier than this, four digits are a year only after a word such as "in".
 _MODERN = 1700
@@ -117,10 +118,9 @@ def _is_used_as_a_date(text: str, date: Date) -> bool:
     if _AFTER_PREPOSITION.search(before):
         return True
     if date.year and not date.month:
-        return date.year >= _MODERN and not (
-            _PLURAL.match(text, date.span.end) and not before.lower().endswith(("the ", "'s ", "’s ", "its ", "our "))
-        )
-    return date.text not in ("May", "March", "August") or before.lower().endswith("that ")
+        is_a_count = _PLURAL.match(text, date.span.end) and not _AFTER_DETERMINER.search(before)
+        return date.year >= _MODERN and not is_a_count
+    return date.text not in ("May", "March", "August") or comes_after(text, date.span.start, "that")
 
 
 def _number(part: str | None) -> int | None:

@@ -12,7 +12,7 @@ from verification.engine.values.dates import find_dates, find_times
 from verification.engine.values.figure import BOUNDS, Bound, Figure
 from verification.engine.values.proportions import PROPORTION, read_proportion
 from verification.engine.values.units import COUNT, PERCENT, SCORE
-from verification.engine.words import any_of, fold, plain
+from verification.engine.words import any_of, comes_after, fold, plain
 
 _FIGURE = re.compile(
     rf"(?<![\w.,/#])(?:(?P<bound>{any_of(BOUNDS)})\s)?(?:(?P<proportion>{PROPORTION})|{AMOUNT})", re.IGNORECASE
@@ -22,7 +22,7 @@ _DASH = re.compile(r"\s?[-–]\s?")
 _BETWEEN = "between "
 _COMPARED_WITH = re.compile(r"[^.;]{0,40}\b(?:(?:up|down) from|compared (?:with|to)|against) ")
 # After these, "10 to 15" is a change or a vote, and not a range.
-_NOT_A_RANGE = ("from ", "by ", " of ", "ed ", "up ", "down ", "rose ", "fell ")
+_NOT_A_RANGE = re.compile(r"(?:\b(?:from|by|of|up|down|rose|fell)|(?<!ag)ed)\s$")
 
 
 def find_figures(text: str) -> list[Figure]:
@@ -52,7 +52,7 @@ def _scan(text: str) -> Iterator[Figure]:
 def _with_implied_unit(text: str, before: Figure, figure: Figure) -> Figure:
     """In "from 11 weeks to five" and "11 weeks, up from five", the five are weeks too."""
     link = text[before.span.end : figure.span.start]
-    is_a_change = text.endswith("from ", 0, before.span.start) and link == " to "
+    is_a_change = comes_after(text, before.span.start, "from") and link == " to "
     is_compared = before.unit != PERCENT and _COMPARED_WITH.fullmatch(link)
     is_alike = before.unit.family not in ("money", "count") and not before.loose
     return replace(figure, unit=before.unit) if (is_a_change or is_compared) and is_alike and figure.is_bare else figure
@@ -75,7 +75,7 @@ def _range(text: str, low: Figure, high: Figure) -> Figure | None:
     """Joins "10-15%" and "between $2 and $3 million" into one figure each."""
     link, opener = text[low.span.end : high.span.start], text[max(0, low.span.start - 8) : low.span.start].lower()
     between = link == " and " and opener == _BETWEEN
-    is_from_to = link == " to " and (opener.endswith("aged ") or not opener.endswith(_NOT_A_RANGE))
+    is_from_to = link == " to " and not _NOT_A_RANGE.search(opener)
     if not (between or _DASH.fullmatch(link) or is_from_to):
         return None
     # The unit and the scale are written once: a currency at the bottom, anything else at the top.

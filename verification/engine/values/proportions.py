@@ -8,7 +8,7 @@ from verification.engine.lexicon.numbers import MULTIPLES, MULTIPLES_ALSO_NOUNS,
 from verification.engine.values.figure import Figure
 from verification.engine.values.numbers import FRACTION, IN_WORDS, NUMBER, read_fraction, read_number
 from verification.engine.values.units import MULTIPLE, PERCENT, UNIT
-from verification.engine.words import any_of, plain
+from verification.engine.words import any_of, comes_after, plain
 
 _MULTIPLES = {word: Decimal(value) for value, words in MULTIPLES.items() for word in words}
 _COMPARED = r"\s(?:as|the|that|what|its|their|more|higher|larger|bigger|greater|in\ssize)\b"
@@ -48,6 +48,6 @@ def _fraction(match: re.Match[str], blank: Figure) -> Figure | None:
     if text.startswith((" as ", " the size", " what "), end):
         return replace(blank, value=value, unit=MULTIPLE, loose=True)
     is_fraction = not _ORDINAL_USE.search(text, max(0, start - 8), start) and _FRACTION_USE.match(text, end)
-    if is_fraction or match["bound"] or text.endswith("by ", 0, start):
+    if is_fraction or match["bound"] or comes_after(text, start, "by"):
         return replace(blank, value=100 * value, unit=PERCENT, loose=True)
     return None
