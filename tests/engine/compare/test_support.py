@@ -35,6 +35,12 @@ def test_on_a_short_source_the_models_must_together_find_the_claim_likely(best, 
     assert is_enough(reading, lambda: skimmed, ALL_FOUND, PREMISE, SHORT, is_scattered=False) is expected
 
 
+@pytest.mark.parametrize(("contradiction", "expected"), [(0.85, False), (0.5, True)])
+def test_on_a_short_source_a_flat_disagreement_between_the_models_is_left_to_a_person(contradiction, expected):
+    reading, skimmed = Inference(0.98, 0.019, 0.001), Inference(0.1, 0.9 - contradiction, contradiction)
+    assert is_enough(reading, lambda: skimmed, ALL_FOUND, PREMISE, SHORT, is_scattered=False) is expected
+
+
 @pytest.mark.parametrize(("best", "expected"), [(0.998, True), (0.05, False)])
 def test_the_quick_model_is_not_asked_when_the_best_one_settles_it(best, expected):
     reading = Inference(best, 0.999 - best, 0.001)

@@ -24,6 +24,8 @@ SHORT_SOURCE, LONG_SOURCE = 8, 40
 LEAST, LEAST_IF_SCATTERED = 0.15, 0.01
 # On a short source the models have read all that there is, so together they must think the claim likelier than not.
 LEAST_BETWEEN_THEM = 0.5
+# Where one model finds support and the other a contradiction, this surely, each is right about half the time.
+QUICK_MODEL_OBJECTS = 0.8
 # Past this the quick model almost never changes the outcome, so it is not asked.
 BEYOND_DOUBT = 0.995
 
@@ -37,9 +39,14 @@ def is_enough(
     if best.entailment < max(least, best.contradiction):
         return False
     quick = best if best.entailment >= BEYOND_DOUBT else skim()
-    if length < 0.5 and fmean((best.entailment, quick.entailment)) < LEAST_BETWEEN_THEM:
+    if length < 0.5 and not _agree(best, quick):
         return False
     return _by_the_models(best, quick) + length * _by_the_words(claim, premise, source) > ENOUGH
+
+
+def _agree(best: Inference, quick: Inference) -> bool:
+    is_likely = fmean((best.entailment, quick.entailment)) >= LEAST_BETWEEN_THEM
+    return is_likely and quick.contradiction < QUICK_MODEL_OBJECTS
 
 
 def _by_the_models(best: Inference, quick: Inference) -> float:

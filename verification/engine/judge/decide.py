@@ -7,6 +7,7 @@ from verification.engine.compare.opposites import contradiction
 from verification.engine.compare.parts import shortfall
 from verification.engine.compare.rows import needs_an_unread_row
 from verification.engine.compare.succession import as_stale
+from verification.engine.compare.support import QUICK_MODEL_OBJECTS
 from verification.engine.finding import DeviationType, Finding, Stance
 from verification.engine.passages.passage import Passage
 from verification.engine.values.names import find_names
@@ -14,8 +15,6 @@ from verification.engine.values.names import find_names
 # A source that nobody cited refutes only this surely, and on one named value or on nearly the claim's own words.
 UNCITED_CONTRADICTION = 0.97
 UNCITED_SAME_WORDS = 0.7
-# Where one model finds a contradiction and the other this much support, each is right about half the time.
-QUICK_MODEL_OBJECTS = 0.8
 
 _PRECEDENCE = (Stance.REFUTE, Stance.NUANCE, Stance.SILENT)
 
