@@ -10,6 +10,7 @@ CLAIM = "The landlord painted over the mould."
     [
         ("According to the complaint, the landlord painted over the mould.", "According to the complaint"),
         ("The landlord painted over the mould, prosecutors said.", "prosecutors said"),
+        ("The landlord painted over the mould, a court heard.", "court heard"),
         ("A tenant told us that the landlord painted over the mould. We could not verify this.", "could not verify"),
         ("It paid to settle claims that the landlord painted over the mould.", "settle claims that"),
         ("He pleaded not guilty. The landlord painted over the mould, prosecutors said.", "prosecutors said"),

@@ -2,6 +2,7 @@ import pytest
 
 from tests.engine.judging import (
     CONFIRMED,
+    UNKNOWN,
     contradicted,
     finding_for,
     outcome,
@@ -88,3 +89,11 @@ def test_only_a_mistake_in_the_reporting_is_a_correction(source, expected):
 def test_what_someone_did_before_saying_a_false_thing_is_not_denied():
     source = "Orr held a rally in Dayton and told supporters the vote was rigged. He offered no evidence."
     assert finding_for("Orr held a rally in Dayton.", source).stance == "confirm"
+
+
+@pytest.mark.parametrize(
+    ("sequel", "stance"), [("Claims that the mayor owns a yacht are false.", "silent"), ("That is nonsense.", "refute")]
+)
+def test_a_denial_that_names_another_claim_is_not_about_this_one(sequel, stance):
+    claim = "The tram runs at night."
+    assert outcome(claim, f"The tram runs at night, a leaflet says. {sequel}", believes={claim: UNKNOWN})[0] == stance

@@ -15,6 +15,11 @@ GROWTH = "Output grew at an annual rate of 2.8% in the quarter."
         ("The county has 30 cases.", CASES, omitted("30", "30 new")),
         ("The lease is worth $2 million.", LEASE, omitted("$2 million", "$2 million a year")),
         ("Output grew 2.8% in the quarter.", GROWTH, omitted("2.8%", "annual rate of 2.8%")),
+        (
+            "Output grew 2.8% in the quarter.",
+            "Annualised, output grew 2.8% in the quarter.",
+            omitted("2.8%", "Annualised, output grew 2.8%"),
+        ),
         ("Seats cost £20.", "Seats start at £20.", omitted("£20", "start at £20")),
     ],
 )

@@ -68,3 +68,17 @@ def test_caution_about_one_thing_does_not_excuse_certainty_about_another(claim, 
 )
 def test_a_forecast_is_no_certainty(claim, stance):
     assert outcome(claim, "Revenue is forecast to reach $70 million.")[0] == stance
+
+
+@pytest.mark.parametrize(
+    ("source", "expected"),
+    [
+        ("Wiring caused the fire, investigators believe.", omitted(None, "investigators believe")),
+        ("Wiring caused the fire, it seems.", omitted(None, "it seems")),
+        ("Wiring caused the fire, investigators found.", CONFIRMED),
+        ("Wiring caused the fire and it spread through the loft, investigators believe.", CONFIRMED),
+        ("Wiring caused the fire, sooner than most people think.", CONFIRMED),
+    ],
+)
+def test_a_doubt_at_the_end_of_a_sentence_bears_on_its_last_clause(source, expected):
+    assert outcome("Wiring caused the fire.", source) == expected

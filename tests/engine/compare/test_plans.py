@@ -78,3 +78,14 @@ def test_a_past_day_is_not_confirmed_by_a_notice_in_other_words(verb, day, stanc
 def test_a_deed_on_one_day_is_not_the_plan_that_it_announces():
     claim = "The mayor unveiled a tram line on Monday."
     assert outcome(claim, "The tram line, unveiled by the mayor on Monday, will link the towns.") == CONFIRMED
+
+
+@pytest.mark.parametrize(
+    ("claim", "stance"), [("The fare went up by 20p.", "nuance"), ("The fare goes up by 20p.", "confirm")]
+)
+def test_a_rise_that_is_to_come_has_not_happened_in_other_words(claim, stance):
+    class Loose(LiteralEntailer):
+        def read(self, sentence, hypothesis):
+            return super().read(f"{sentence} go".replace("rise", "goes"), hypothesis)
+
+    assert judge_with(Loose()).judge(claim_of(claim), index("The fare will rise by 20p."), cited=True).stance == stance

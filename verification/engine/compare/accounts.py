@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from verification.engine.compare.case import ON_TOPIC, Case, Objection
+from verification.engine.compare.case import NEARLY_ALL, ON_TOPIC, Case, Objection
 from verification.engine.finding import Severity
 from verification.engine.lexicon.cues import ASSERTIONS, PARTIES, PROCEDURES, UNCHECKED, VERDICTS
 from verification.engine.passages.passage import Passage
@@ -14,6 +14,7 @@ _PARTY, _UNCHECKED, _VERDICT = cue(PARTIES), cue(UNCHECKED), cue(VERDICTS)
 _PROCEDURE = re.compile(rf"\b{any_of(PROCEDURES)}\b")
 _PARTY_SAYS = re.compile(
     rf"\b(?:according to (?:the |an? )?(?:\w+ )?{any_of(PARTIES)}|{any_of(PARTIES)} {any_of(ASSERTIONS)}"
+    r"|(?:court|jury|jurors) (?:has |have )?(?:heard|(?:was|were|been) told)"
     r"|alleged that|(?:settle|resolve) (?:\w+ )?(?:charges|claims|allegations) (?:by [\w ]{1,40}? )?that)\b",
     re.IGNORECASE,
 )
@@ -32,7 +33,10 @@ class _Account:
 
 def one_sides_word(case: Case) -> Objection | None:
     accounts = {passage: account for passage in case.passages[:3] if (account := _account(case, passage))}
-    if not accounts or case.share_in(accounts) < ON_TOPIC or not case.supported or not case.rests_on(*accounts):
+    if not accounts or case.share_in(accounts) < ON_TOPIC:
+        return None
+    is_repeated = case.supported or (case.share_in(accounts) >= NEARLY_ALL and not case.contradicted)
+    if not is_repeated or not case.rests_on(*accounts):
         return None
     elsewhere = (passage.terms for passage in case.passages if passage not in accounts)
     theirs_alone = frozenset().union(*(account.terms for account in accounts.values())).difference(*elsewhere)

@@ -1,9 +1,10 @@
-"""A condition, a limit or a warning that the source attaches and the claim leaves out."""
+"""A reservation or a warning that the source attaches and the claim leaves out."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 
-from verification.engine.compare.case import ON_TOPIC, Case, Objection
+from verification.engine.compare.case import Case, Objection
+from verification.engine.compare.clauses import first_clause, just_after_the_claim, makes_the_claim, states_the_claim
 from verification.engine.compare.counterparts import given_once
 from verification.engine.compare.warnings import warnings_beside
 from verification.engine.lexicon import caveats as lexicon
@@ -14,12 +15,6 @@ from verification.engine.values.units import MULTIPLE, PERCENT
 from verification.engine.words import any_of, cue, terms_of
 
 _BUT = any_of(["but", "although", "though", "albeit", "however", "while"])
-_CONDITION = re.compile(
-    "".join(rf"(?<!\b{word} )" for word in sorted(lexicon.NOT_BEFORE_A_CONDITION))
-    + rf"\b{any_of(lexicon.CONDITIONS)}\b"
-    r"|(?<=, )(?:pending|assuming|provided(?=\s(?:the|its)\b)|provid(?:ed|ing)(?=\s(?:it|they|we|he|she|there)\b))"
-)
-_MODAL = re.compile(r"\b(?:will|would|can|could|shall|only|provided|providing|condition|conditional|as long as)\b")
 # A "but" that brings no new subject takes something back from the old one.
 _TAKES_BACK = re.compile(rf"\b{_BUT},?\s{any_of(lexicon.SAME_SUBJECT)}\b")
 # A hedged claim has owned up to doubt already, but not to a limit.
@@ -41,22 +36,33 @@ _QUALIFIED = cue(lexicon.CAVEATS, lexicon.CONDITIONS, lexicon.REVERSALS, CONTRAS
 
 
 def compare(case: Case) -> Iterator[Objection]:
-    if _QUALIFIED.search(case.text):
+    if is_qualified(case.text):
         return
     for home, start, passage in _candidates(case):
-        clause = passage.text[start:].rstrip(' ."”')
-        terms = set(terms_of(clause)[:6])
-        if len(terms & case.terms) * 2 < len(terms):
+        if clause := left_out(case, passage.text, start):
             explanation = f"The source appears to add something that changes the meaning: “{clause}”."
             yield case.omission(explanation, [home, passage])
             return
 
 
+def is_qualified(claim: str) -> bool:
+    return bool(_QUALIFIED.search(claim))
+
+
+def left_out(case: Case, text: str, start: int) -> str | None:
+    """A caveat runs to the end of its sentence, unless the claim comes after it: "In mice, the drug worked"."""
+    opening, _, rest = text[start:].partition(", ")
+    clause = opening if states_the_claim(case, first_clause(rest)) else text[start:].rstrip(' ."”')
+    terms = set(terms_of(clause)[:6])
+    return clause if len(terms & case.terms) * 2 < len(terms) else None
+
+
 def _candidates(case: Case) -> Iterator[tuple[Passage, int, Passage]]:
     """The passage that makes the claim, and where a caveat to it begins."""
     best = case.passages[0]
-    if _makes_the_claim(case, best.terms):
-        yield from ((best, *caveat) for caveat in _caveats(case, best))
+    if makes_the_claim(case, best.terms) and not case.contradicted:
+        yield from ((best, start, best) for start in _taken_back(case, best))
+        yield from ((best, *caveat) for caveat in warnings_beside(case, best))
     for home in _with_its_figure(case):
         yield from ((home, *caveat) for caveat in warnings_beside(case, home))
 
@@ -67,18 +73,7 @@ def _with_its_figure(case: Case) -> list[Passage]:
     return list(homes) if len(homes) == 1 and case.supported else []
 
 
-def _caveats(case: Case, best: Passage) -> Iterator[tuple[int, Passage]]:
-    """Where each begins. Only a condition can explain a contradiction."""
-    if (condition := _just_after_the_claim(case, best, _CONDITION)) and _MODAL.search(
-        _clause_before(condition) + condition[0]
-    ):
-        yield condition.start(), best
-    if not case.contradicted:
-        yield from ((start, best) for start in _limits(case, best))
-        yield from warnings_beside(case, best)
-
-
-def _limits(case: Case, best: Passage) -> Iterator[int]:
+def _taken_back(case: Case, best: Passage) -> Iterator[int]:
     """What follows the claim's words in their own sentence."""
     figures = find_figures(case.text)
     units = {figure.unit for figure in figures}
@@ -89,19 +84,4 @@ def _limits(case: Case, best: Passage) -> Iterator[int]:
         patterns.append(_FROM_A_HANDFUL)
     if MULTIPLE in units or any(figure.unit == PERCENT and figure.value >= STRIKING for figure in figures):
         patterns.append(_UNUSUAL_BASE)
-    yield from (match.start() for pattern in patterns if (match := _just_after_the_claim(case, best, pattern)))
-
-
-def _just_after_the_claim(case: Case, passage: Passage, pattern: re.Pattern[str]) -> re.Match[str] | None:
-    match = pattern.search(passage.text)
-    return match if match and _makes_the_claim(case, terms_of(_clause_before(match))) else None
-
-
-def _clause_before(match: re.Match[str]) -> str:
-    return match.string[: match.start()].rstrip(", ").rpartition(", ")[2] + " "
-
-
-def _makes_the_claim(case: Case, terms: Collection[str]) -> bool:
-    """What the title names, a sentence need not name again."""
-    own = case.terms - case.source.title_terms.difference(terms) or case.terms
-    return len(own.intersection(terms)) >= max(min(2, len(case.terms)), ON_TOPIC * len(own))
+    yield from (match.start() for pattern in patterns if (match := just_after_the_claim(case, best.text, pattern)))

@@ -27,6 +27,11 @@ _OF_WHAT_WAS_SAID = re.compile(
     rf"|(?:\s\w+){{0,2}}\s(?:this|that|it|such|any|{any_of(HEARSAY)})\b"
 )
 _ANOTHER_CLAIM = re.compile(rf"\b(?:another|an?\s(?:similar|separate|different))\s{any_of(HEARSAY)}\b", re.IGNORECASE)
+# "Claims that the army has no tanks are false" says which claim it means.
+_NAMED_CLAIM = re.compile(
+    rf"\b(?i:{any_of(HEARSAY)})\s(?:(?:by|from)\s(?:\w+\s){{1,3}})?that\s(?!(?:it|he|she|they|this)\b)"
+    r"(?P<said>(?:\S+\s){3,20}?)(?:is|are|was|were)\s"
+)
 # To be wrongly convicted is no correction; to be wrongly reported is.
 _REPORTED = any_of(SPEECH_VERBS | MISREPORTS)
 _RETRACTION = re.compile(
@@ -86,6 +91,9 @@ def _rejection(case: Case, passage: Passage) -> Passage | None:
 
 def _denies_it(case: Case, passage: Passage) -> bool:
     """Not so "fake cigarettes" or "no evidence of arson", which deny something else."""
+    named = _NAMED_CLAIM.search(passage.text)
+    if named and case.terms.isdisjoint(terms_of(named["said"])):
+        return False
     rests = [passage.text[denial.end() :] for denial in _DENIAL.finditer(passage.text)]
     if rests and _EXHIBIT.search(passage.text):
         return True

@@ -5,23 +5,28 @@ from collections.abc import Iterator
 
 from verification.engine.compare.accounts import one_sides_word
 from verification.engine.compare.case import SAME_STATEMENT, Case, Objection
+from verification.engine.compare.clauses import last_clause, states_the_claim
 from verification.engine.compare.scope import Qualifier, Qualifiers
 from verification.engine.finding import Severity
 from verification.engine.lexicon.causes import CORRELATIONS
 from verification.engine.lexicon.cues import (
     ALLEGATIONS,
     CAUTIONS,
+    CLOSING_DOUBTS,
     DOUBTS,
     POSSIBILITIES,
     PROCEEDINGS,
 )
 from verification.engine.values.quotations import SPEECH
-from verification.engine.words import cue
+from verification.engine.words import any_of, cue
 
 _POSSIBILITIES = Qualifiers(POSSIBILITIES)
 _ALLEGATIONS = Qualifiers(ALLEGATIONS)
 _CAUTION = cue(*POSSIBILITIES.values(), *ALLEGATIONS.values(), CAUTIONS, CORRELATIONS)
 _DOUBT = re.compile(rf"(?<!\bas ){cue(DOUBTS).pattern}", re.IGNORECASE)
+_CLOSING_DOUBT = re.compile(
+    rf",\s(?P<doubt>(?!(?:\w+\s)?(?:which|who|as|than)\b)(?:[\w'’-]+\s){{1,5}}{any_of(CLOSING_DOUBTS)})\.?$"
+)
 _PROCEEDING = cue(PROCEEDINGS)
 _TOLD_AS_FACT = re.compile(r"\b(?:who(?!\s(?:is|was|has|lives|works)\b)|after (?:he|she|they|(?!being)[a-z]+ing))\s")
 # In "stole a car and told police", nobody is the source of the theft.
@@ -39,7 +44,7 @@ def compare(case: Case) -> Iterator[Objection]:
         yield account
     elif possibility := _POSSIBILITIES.governing(case):
         yield _dropped(case, possibility, "uncertain", Severity.MEDIUM)
-    elif doubt := _other_doubt(case):
+    elif doubt := (is_our_own and _closing_doubt(case)) or _other_doubt(case):
         yield _dropped(case, doubt, "uncertain", Severity.MEDIUM)
 
 
@@ -50,6 +55,16 @@ def _is_cautious(text: str) -> bool:
         or ("estimated" in text and " will " not in text)
         or bool(_PROCEEDING.search(text) and not _TOLD_AS_FACT.search(text))
     )
+
+
+def _closing_doubt(case: Case) -> Qualifier | None:
+    """The model reads past a doubt at the end of a sentence: "A heater started the fire, police believe"."""
+    best = case.passages[0]
+    tag = _CLOSING_DOUBT.search(best.text)
+    is_over_the_claim = tag and states_the_claim(case, last_clause(best.text[: tag.start()]))
+    if tag and is_over_the_claim and case.supported and case.rests_on(best):
+        return Qualifier(tag["doubt"], tag["doubt"], best)
+    return None
 
 
 def _other_doubt(case: Case) -> Qualifier | None:

@@ -11,6 +11,7 @@ from verification.engine.compare.case import Case, Objection
 from verification.engine.compare.scope import Qualifiers
 from verification.engine.finding import DeviationType, Severity, Stance
 from verification.engine.lexicon.cues import FORWARD_LOOKING, INTENTIONS, NOT_BEFORE_A_PAST_VERB, PENDING
+from verification.engine.lexicon.numbers import FALLS, MOVEMENTS, RISES
 from verification.engine.values.dates import find_dates
 from verification.engine.values.quotations import SPEECH
 from verification.engine.values.relative_dates import WEEKDAY
@@ -21,13 +22,15 @@ _PLAN_WORDS = frozenset().union(*INTENTIONS.values())
 _FORWARD_LOOKING = cue(_PLAN_WORDS, FORWARD_LOOKING)
 # A history says "she would win twice more" of what is done.
 _PLANNED = re.compile(rf"\b{any_of(_PLAN_WORDS - {'would'})}\s(?P<verb>[a-z]+)")
+_MOVED = re.compile(rf"\b(?:{any_of(MOVEMENTS)}|(?:went|gone|came)\s(?:up|down))\s(?:by\s|to\s|from\s)?\W?\d")
+_WILL_MOVE = re.compile(rf"\b{any_of(_PLAN_WORDS - {'would'})}\s(?:go\s|come\s)?{any_of(RISES | FALLS)}\b")
 _ON_A_WEEKDAY = re.compile(rf"\bon\s(?:{WEEKDAY.pattern})")
 _CLAUSE_END = re.compile(r",\s(?!\d{4})")
 _PENDING = cue(PENDING)
 
 
 def compare(case: Case) -> Iterator[Objection]:
-    is_past = _has_the_planned_verb_in_the_past(case) or _tells_of_the_planned_day(case)
+    is_past = _has_the_planned_verb_in_the_past(case) or _tells_of_the_planned_day(case) or _has_moved_already(case)
     if (_FORWARD_LOOKING.search(case.text) and not is_past) or not (plan := _INTENTIONS.governing(case)):
         return
     if not is_past and case.supported and (find_dates(case.text) or WEEKDAY.search(case.text)):
@@ -52,6 +55,13 @@ def _tells_of_the_planned_day(case: Case) -> bool:
     plans = _PLANNED.finditer(case.passages[0].text)
     whens = [_CLAUSE_END.split(plan.string[plan.end() :])[0] for plan in plans]
     return grammar.is_past(clause.verb) and any(day in when for day in days for when in whens)
+
+
+def _has_moved_already(case: Case) -> bool:
+    """ "The fare went up by 20p", where the source has "will rise by 20p"."""
+    return bool(_MOVED.search(case.text) and _WILL_MOVE.search(case.passages[0].text)) and not _FORWARD_LOOKING.search(
+        case.text
+    )
 
 
 def _has_the_planned_verb_in_the_past(case: Case) -> bool:

@@ -12,11 +12,15 @@ CAVEATS = phrases("""
     change in the way, changed how, changed the way, low base, worst case, best case, most optimistic, most pessimistic,
     ideal conditions, laboratory conditions, not been peer reviewed, not yet been peer reviewed, later withdrawn,
     later retracted, since been retracted, a net loss, a net fall, more than offset, outweighed by, in laboratory tests,
-    only during, only temporarily, recording system, recording practices, change in definition, reclassified
+    only during, only temporarily, recording system, recording practices, change in definition, reclassified,
+    in a simulation, in a computer simulation, in simulations
 """)
 CONDITIONS = phrases("""
     if, only if, unless, provided that, providing that, on condition, conditional on, as long as, so long as, subject to
 """)
+OPENING_CONDITIONS = phrases("should, assuming, provided, in the event of, in the event that")
+# A claim with one of these does not say that the thing is settled.
+STILL_OPEN = phrases("would, could, can, may, might, proposed, proposal, plan, plans, planned, who")
 # "To decide if" means whether, and "will be subject to checks" is no condition.
 NOT_BEFORE_A_CONDITION = phrases("""
     even, as, ask, asked, say, see, know, clear, unclear, decide, determine, check, establish, out, be, is, are

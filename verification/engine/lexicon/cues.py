@@ -36,6 +36,10 @@ DOUBTS = phrases("""
     too early, unproven, unverified, not confirmed, projected, forecast, in theory, some experts, some say, speculation,
     rumour, rumor, allegation, allegations, suspicion, chance, possible, expect, expects, predict, predicts
 """)
+CLOSING_DOUBTS = phrases("""
+    believe, believes, suspect, suspects, think, thinks, fear, fears, suggest, suggests, allege, alleges,
+    seems, appears, is thought, is believed, is feared, is alleged, is claimed, is rumoured, is rumored
+""")
 # A claim with one of these has kept some of its source's doubt.
 CAUTIONS = phrases("""
     can, able, would, allegation, allegations, appears, seems, rumoured, rumored, suspicion, think, thinks, thought,
@@ -62,6 +66,12 @@ UNCHECKED = phrases("""
     unable to verify, unable to confirm, not been verified, not been independently, not be independently,
     not independently, offered no evidence, gave no evidence, provided no evidence, without evidence,
     without providing evidence, without offering evidence
+""")
+
+ASKING = phrases("ask, asks, asked, asking, question, questioned, questions, whether, wondered, put it to")
+ASSENTS = phrases("""
+    yes, yeah, yep, correct, that's right, that is right, that's true, that is true, indeed, exactly, of course,
+    absolutely, certainly, afraid so, you bet
 """)
 
 INTENTIONS = {
@@ -105,7 +115,7 @@ CONTRASTS = phrases("but, yet, although, though, however, unless, if, except, pr
 DENIALS = phrases("""
     false, falsely, untrue, not true, incorrect, myth, hoax, fake, fabricated, debunked, baseless, unfounded, bogus,
     doctored, staged, satire, satirical, no evidence, no basis, no truth, never happened, misconception, apocryphal,
-    disproved, disproven, discredited, is wrong, was wrong, are wrong
+    disproved, disproven, discredited, is wrong, was wrong, are wrong, nonsense
 """)
 HEARSAY = phrases("""
     claim, claims, claimed, claiming, rumour, rumours, rumor, rumors, post, posts, viral, photo, image, story, tale,
