@@ -83,6 +83,11 @@ def comes_after(text: str, position: int, *phrases: str) -> bool:
     return bool(re.search(rf"(?<!\w){any_of(phrases)}\s$", text[max(0, position - _LONGEST_PHRASE) : position].lower()))
 
 
+def in_mid_sentence(words: str) -> str:
+    """ "About 900" loses its capital, and "US$5" and "Rs 40" keep theirs."""
+    return re.sub(r"^[A-Z](?=[a-z]{2}|\s|t\s)", lambda initial: initial[0].lower(), words)
+
+
 def replaced(text: str, span: Span, words: str) -> str:
     return text[: span.start] + words + text[span.end :]
 

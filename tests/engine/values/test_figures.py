@@ -56,6 +56,7 @@ def test_a_figure_is_read_with_its_scale_and_unit(text, value, measure):
     [
         "one of them",
         "a third term",
+        "a six-figure sum",
         "it gave Derby a third goal",
         "the first half of 2020",
         "a double room",

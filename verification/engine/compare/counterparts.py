@@ -15,7 +15,7 @@ from verification.engine.passages.passage import Passage
 from verification.engine.values.figure import Bound, Figure
 from verification.engine.values.figures import find_figures
 from verification.engine.values.units import COUNT, PERCENT
-from verification.engine.words import any_of, find_words, fold, replaced
+from verification.engine.words import any_of, find_words, fold, in_mid_sentence, replaced
 
 # Counting the same noun, or having the same digits, is worth about two rare words nearby.
 SAME_NOUN = SAME_DIGITS = 3.0
@@ -138,7 +138,7 @@ def _edit(case: Case, claimed: Figure, mention: Mention) -> Edit:
         return Edit(ours, words if words == claimed.text else link + words, (mention.passage,))
     elif claimed.unit.measure != given.unit.measure:
         ours, theirs = _with_its_noun(claimed, case.text), _with_its_noun(given, text)
-    words = re.sub(r"^[A-Z](?=[a-z]{2}|\s)", lambda initial: initial[0].lower(), theirs.of(text))
+    words = in_mid_sentence(theirs.of(text))
     value = in_terms_of(claimed, given, given.value)
     working = f"The source’s {words} is about {claimed.with_value(value).text}." if value != given.value else ""
     of = missing_of(claimed, case.text) if not given.loose and given.unit == PERCENT else ""

@@ -19,6 +19,7 @@ from verification.engine.compare import (
     hedges,
     levels,
     limits,
+    magnitudes,
     measures,
     names,
     operands,
@@ -63,6 +64,7 @@ RESTATEMENTS = (
     absences.restate,
     figures.restate,
     operands.restate,
+    magnitudes.restate,
     speakers.restate,
     credits.restate,
 )
@@ -73,6 +75,7 @@ COMPARISONS = (
     quotations.compare,
     speakers.compare,
     figures.compare,
+    magnitudes.compare,
     bases.compare,
     levels.compare,
     extents.compare,

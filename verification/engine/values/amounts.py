@@ -25,6 +25,7 @@ AMOUNT = (
     rf"(?:\s(?:extra|more|further|additional|full|whole)(?=\s{_PERIOD}s\b))?"
     rf"(?P<unit>{UNIT})?(?P<half_more>\sand\sa\shalf)?(?![^\W_]|['’]s)"
 )
+_COUNTS_DIGITS = re.compile(r"-figure\b|\sfigure\s(?:sum|salary|fee)")
 _RATE = re.compile(rf"(?:\s{_WORD}){{0,3}}?\s(?:per|for\severy|in\severy)\s(?P<base>{NUMBER}|million|thousand)\b")
 _PER = re.compile(
     rf"(?:\s{_WORD})??(?P<per>(?:\sper\s|\san?\s(?={_PERIOD}|head|semester|term|season|quarter|night)|/)(?P<what>{_WORD}))\b"
@@ -77,6 +78,8 @@ def _unit_and_scale(match: re.Match[str]) -> tuple[Unit, int]:
 
 
 def _is_only_a_word(match: re.Match[str]) -> bool:
+    if _COUNTS_DIGITS.match(match.string, match.end()):
+        return True
     if match["article"]:
         return not (match["bound"] or match["half_more"] or plain(match["unit"]) in ("decade", "century", "fortnight"))
     return plain(match[0]).endswith(("one", "one point")) and plain(match["number"]) == "one"
