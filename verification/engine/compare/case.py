@@ -227,6 +227,13 @@ class Case:
             Stance.REFUTE, kind, severity, explanation, edit.passages, values=(said, edit.words), fix=fix
         )
 
+    def disproved(self, edit: Edit) -> Objection:
+        """The source's figures give the opposite of a word in the claim."""
+        said, kind = edit.span.of(self.text), DeviationType.SOURCE_CONTRADICTION
+        explanation = f"The claim says “{said}”, but the source’s figures appear to give otherwise. {edit.working}"
+        values = (said, edit.words)
+        return self.objection(Stance.REFUTE, kind, Severity.CRITICAL, explanation, edit.passages, values=values)
+
     def omission(
         self,
         explanation: str,

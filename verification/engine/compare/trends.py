@@ -83,7 +83,7 @@ def _the_other_way(case: Case) -> Iterator[Objection]:
     ):
         way, working, row = trend
         edit = Edit(Span(*moved.span("way")), way, (own.passage, row), working=working)
-        yield case.misquotation(edit, Severity.CRITICAL, kind=DeviationType.SOURCE_CONTRADICTION, fixable=False)
+        yield case.disproved(edit)
 
 
 def _not_the_first(case: Case) -> Iterator[Objection]:
