@@ -1,6 +1,6 @@
 import pytest
 
-from verification.engine.words import comes_after, cue, terms_of
+from verification.engine.words import comes_after, cue, in_mid_sentence, plain, terms_of
 
 
 @pytest.mark.parametrize(
@@ -34,3 +34,17 @@ def test_a_cue_does_not_take_the_month_for_the_verb():
 )
 def test_only_whole_words_stand_before_a_position(text, expected):
     assert comes_after(f"{text}two", len(text), "by", "up to") is expected
+
+
+@pytest.mark.parametrize(
+    ("listed", "written"), [("thousand", "Thou\u017fand"), ("five", "F\u0131ve"), ("six", "S\u0130X")]
+)
+def test_whatever_a_cue_matches_is_found_in_its_list(listed, written):
+    assert plain(cue([listed]).fullmatch(written)[0]) == listed
+
+
+@pytest.mark.parametrize(
+    ("words", "expected"), [("About 9", "about 9"), ("Up to 5", "up to 5"), ("A third", "a third"), ("R 500", "R 500")]
+)
+def test_only_a_sentences_capital_is_lost_in_mid_sentence(words, expected):
+    assert in_mid_sentence(words) == expected

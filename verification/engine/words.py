@@ -16,6 +16,8 @@ _WORD = re.compile(r"\d+(?:[.,]\d+)*|[^\W\d_]+(?:['’][^\W\d_]+)*")
 _BASE_FORMS = IRREGULAR_FORMS | IRREGULAR_PLURALS
 _LONGEST_STEMMED = 40
 _LONGEST_PHRASE = 40
+# A pattern that ignores case also takes a long s, and a Turkish i, for the plain letter.
+_AS_LISTED = str.maketrans("’-ſıİ", "' sii")
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,7 +64,7 @@ def fold(text: str) -> str:
 
 def plain(phrase: str | None) -> str:
     """A phrase that `any_of` matched, as its list has it."""
-    return " ".join((phrase or "").lower().replace("’", "'").replace("-", " ").split())
+    return " ".join((phrase or "").translate(_AS_LISTED).lower().split())
 
 
 def any_of(phrases: Iterable[str]) -> str:
@@ -85,7 +87,7 @@ def comes_after(text: str, position: int, *phrases: str) -> bool:
 
 def in_mid_sentence(words: str) -> str:
     """ "About 900" loses its capital, and "US$5" and "Rs 40" keep theirs."""
-    return re.sub(r"^[A-Z](?=[a-z]{2}|\s|t\s)", lambda initial: initial[0].lower(), words)
+    return re.sub(r"^(?:[A-Z](?=[a-z]{2})|A(?=t?\s)|U(?=p\s))", lambda initial: initial[0].lower(), words)
 
 
 def replaced(text: str, span: Span, words: str) -> str:

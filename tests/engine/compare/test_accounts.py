@@ -34,6 +34,7 @@ def test_one_sides_word_is_not_a_fact(source, sign):
         ),
         ("Orr resigned on Friday.", "Orr resigned on Friday after a paper alleged that he stole."),
         ("Orr resigned on Friday.", "Orr, who prosecutors say ran a betting ring, resigned on Friday."),
+        ("A neighbour gave evidence.", "The jury heard evidence that a neighbour gave."),
         ("The trial starts in May.", "Prosecutors said the trial starts in May."),
         ("The bridge reopened.", "The agency said the bridge reopened. It could not confirm the cost."),
         (CLAIM, "The landlord painted over the mould. We could not verify the cost."),

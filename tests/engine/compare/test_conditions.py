@@ -36,6 +36,8 @@ def test_a_dropped_condition_is_quoted(claim, source, condition):
         ("The pier would reopen.", "If the grant arrives, the pier will reopen."),
         ("The pier will reopen.", "Even if the grant is late, the pier will reopen."),
         ("The pier opened in 1974.", "If the trust agrees, the pier, which opened in 1974, will close."),
+        ("The mill has 90 staff.", "If no buyer is found, the mill's 90 staff will go."),
+        ("The pier will reopen.", "If anything, the pier will reopen."),
         ("Late tenants will be fined.", "If tenants pay late, they will be fined."),
         ("Tickets will go on sale.", "If you missed out last year, tickets will go on sale."),
     ],

@@ -33,6 +33,7 @@ def test_a_part_of_the_amount_is_not_the_amount(claim, source, expected):
         ("The floods killed 12 more people.", TOLL),
         ("The floods killed 87 people.", TOLL),
         ("The county has 30 new cases.", CASES),
+        ("Output grew 0.3% in the quarter.", "Output grew an annualised 1.2% in the second quarter, or 0.3%."),
         ("The firm hired 30 staff.", "The firm hired 30 new staff."),
         ("The annual lease is worth $2 million.", LEASE),
         ("The rent is $2 million.", LEASE),

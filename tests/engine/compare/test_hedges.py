@@ -77,6 +77,7 @@ def test_a_forecast_is_no_certainty(claim, stance):
         ("Wiring caused the fire, it seems.", omitted(None, "it seems")),
         ("Wiring caused the fire, investigators found.", CONFIRMED),
         ("Wiring caused the fire and it spread through the loft, investigators believe.", CONFIRMED),
+        ("Wiring caused the fire, amid safety fears.", CONFIRMED),
         ("Wiring caused the fire, sooner than most people think.", CONFIRMED),
     ],
 )

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.engine.judging import CONFIRMED, UNKNOWN, finding_for, fooled, misquoted, outcome, overstated
+from tests.engine.judging import CONFIRMED, NO, UNKNOWN, finding_for, fooled, misquoted, outcome, overstated
 
 
 @pytest.mark.parametrize(
@@ -16,12 +16,21 @@ from tests.engine.judging import CONFIRMED, UNKNOWN, finding_for, fooled, misquo
     ],
 )
 def test_a_size_is_set_against_the_sources_figure(claim, source, expected):
-    assert outcome(claim, source) == expected
+    assert outcome(claim, source, believes={claim: UNKNOWN if expected == CONFIRMED else NO}) == expected
 
 
-def test_the_sources_figure_is_suggested():
-    [deviation] = finding_for("Hundreds of homes flooded.", "85 homes flooded.").deviations
-    assert deviation.suggested_wording == "85 homes flooded."
+@pytest.mark.parametrize(
+    ("claim", "source"),
+    [
+        ("The fund holds billions of pounds.", "The fund holds 3 billion rupees."),
+        ("The fund holds billions of pounds.", "The fund holds $3 billion."),
+        ("Most schools passed.", "This year 120 schools passed, down from 150 schools."),
+        ("Most nurses voted yes.", "In all 6,000 of the 9,000 nurses voted yes, with 30,000 on the roll."),
+        ("Most pupils passed.", "Of 0 pupils, -3 passed."),
+    ],
+)
+def test_another_currency_or_another_whole_confirms_nothing(claim, source):
+    assert outcome(claim, source, believes={claim: UNKNOWN})[0] == "silent"
 
 
 def test_the_largest_share_is_queried_when_it_is_called_most():
@@ -41,6 +50,10 @@ def test_a_share_is_worked_out_from_two_counts():
         ("Hundreds were hurt.", "At least 90 were hurt."),
         ("Hundreds of homes flooded.", "Hundreds of homes flooded. 85 homes flooded in Eldon."),
         ("The scheme will cost millions.", "The scheme will cost £800,000 a year."),
+        ("Hundreds were hurt.", "80 adults and 150 children were hurt."),
+        ("The council spent millions.", "The council spent £900,000 in March alone."),
+        ("Orr earns a six-figure salary.", "Orr earns a salary of £12,000 a month."),
+        ("Most fares will rise.", "Fares will rise by 4.6%."),
         ("Most tenants want to move.", "30% of tenants strongly want to move."),
         ("Most tenants want to move.", "58% of tenants want to move, up from 44%."),
     ],

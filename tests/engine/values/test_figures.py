@@ -35,6 +35,7 @@ WORDS = {value: word for word, value in CARDINALS.items()}
         ("three-quarters of them", "75", "percent"),
         ("one employee in five", "20", "percent"),
         ("nine out of ten", "90", "percent"),
+        ("a f\u0131fth of them", "20", "percent"),
         ("three of every four", "75", "percent"),
         ("2 percentage points", "2", "points"),
         ("38 deaths per 100,000", "38", "rate"),

@@ -14,7 +14,8 @@ _PARTY, _UNCHECKED, _VERDICT = cue(PARTIES), cue(UNCHECKED), cue(VERDICTS)
 _PROCEDURE = re.compile(rf"\b{any_of(PROCEDURES)}\b")
 _PARTY_SAYS = re.compile(
     rf"\b(?:according to (?:the |an? )?(?:\w+ )?{any_of(PARTIES)}|{any_of(PARTIES)} {any_of(ASSERTIONS)}"
-    r"|(?:court|jury|jurors) (?:has |have )?(?:heard|(?:was|were|been) told)"
+    r"|(?:court|jury|jurors|magistrates|tribunal) (?:has |have )?(?:heard|(?:was|were|been) told)"
+    r"(?=[.,]|$| that| how| on \w+day\.)"
     r"|alleged that|(?:settle|resolve) (?:\w+ )?(?:charges|claims|allegations) (?:by [\w ]{1,40}? )?that)\b",
     re.IGNORECASE,
 )

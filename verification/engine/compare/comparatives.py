@@ -11,7 +11,7 @@ from verification.engine.lexicon.numbers import FALLS, MORE_AND_LESS, RATES, REL
 from verification.engine.passages.passage import Passage
 from verification.engine.values.dates import find_dates
 from verification.engine.values.figures import find_figures
-from verification.engine.words import cue, terms_of
+from verification.engine.words import cue, plain, terms_of
 
 # Words of the claim that the table may lack, such as the "patients" who waited.
 MOST_UNKNOWN = 1
@@ -52,7 +52,7 @@ def restate(case: Case) -> Case:
 
 def compare(case: Case) -> Iterator[Objection]:
     if (found := _comparison(case)) and not found.holds:
-        opposite = _OPPOSITES[found.word.of(case.text).lower()]
+        opposite = _OPPOSITES[plain(found.word.of(case.text))]
         edit = Edit(found.word, opposite, (found.first.passage, found.second.passage), working=found.working)
         yield case.disproved(edit)
 
@@ -68,7 +68,7 @@ def _comparison(case: Case) -> _Comparison | None:
         return None
     if first.passage.heading != second.passage.heading or not _has_the_measure(case, words[0][0], first, second):
         return None
-    says_more = words[0][0].lower() in MORE_AND_LESS
+    says_more = plain(words[0][0]) in MORE_AND_LESS
     return _Comparison(Span(*words[0].span()), first, second, says_more == (first.figure.value > second.figure.value))
 
 

@@ -22,11 +22,12 @@ _CLOSING = re.compile(
     r"|(?<=, )(?:pending|assuming|provided(?=\s(?:the|its)\b)|provid(?:ed|ing)(?=\s(?:it|they|we|he|she|there)\b))"
 )
 _OPENING = re.compile(
-    rf"(?:^|(?<=, )|(?<=\bthat )|(?<=^But )){any_of(lexicon.CONDITIONS | lexicon.OPENING_CONDITIONS)}\s[^,]+(?=,\s)",
+    rf"(?:^|(?<=, )|(?<=\bthat )|(?<=^But )){any_of(lexicon.OPENING_CONDITIONS)}\s[^,]+(?=,\s)",
     re.IGNORECASE,
 )
 _MODAL = re.compile(r"\b(?:will|would|can|could|shall|only|provided|providing|condition|conditional|as long as)\b")
-_TO_THE_READER = re.compile(r"\w+\syou\b")
+_NO_CONDITION = re.compile(r"\w+\s(?:you|anyone|anything|(?:the\s)?(?:role|post|office))\b")
+_WILL = cue(["will", "going to"])
 _FORESEES = cue(["will", "would"])
 _STILL_OPEN = cue(lexicon.STILL_OPEN)
 
@@ -49,7 +50,8 @@ def _closing(case: Case, text: str) -> str | None:
 def _opening(case: Case, text: str) -> str | None:
     """A claim may work the condition in: "Late payers will be fined", from "If drivers pay late"."""
     condition = _OPENING.search(text)
-    if not condition or _STILL_OPEN.search(case.text) or _TO_THE_READER.match(condition[0]):
+    is_sure = _WILL.search(case.text) and not _STILL_OPEN.search(case.text)
+    if not condition or not is_sure or _NO_CONDITION.match(condition[0]):
         return None
     outcome = last_clause(text[: condition.start()]) + first_clause(text[condition.end() + 1 :])
     is_dropped = case.terms.isdisjoint(terms_of(condition[0])[-2:])

@@ -69,7 +69,8 @@ def _rate(claim: str, figure: Figure, passage: Passage) -> Span | None:
 
 def _annualised(claim: str, figure: Figure, passage: Passage) -> Span | None:
     """A quarter's growth at an annual rate is four times the quarter's own."""
-    rate = _ANNUALISED.search(passage.text, max(0, figure.span.start - 2 * REACH), figure.span.end + REACH)
+    reach = 2 * REACH if len(passage.figures) == 1 else len("annualised rate of ")
+    rate = _ANNUALISED.search(passage.text, max(0, figure.span.start - reach), figure.span.end + REACH)
     if not rate or "quarter" not in claim or re.search(r"annual|\brate\b|\bpace\b|\byear", claim):
         return None
     return Span(min(rate.start(), figure.span.start), max(rate.end(), figure.span.end))

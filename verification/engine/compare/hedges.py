@@ -18,14 +18,14 @@ from verification.engine.lexicon.cues import (
     PROCEEDINGS,
 )
 from verification.engine.values.quotations import SPEECH
-from verification.engine.words import any_of, cue
+from verification.engine.words import any_of, cue, terms_of
 
 _POSSIBILITIES = Qualifiers(POSSIBILITIES)
 _ALLEGATIONS = Qualifiers(ALLEGATIONS)
 _CAUTION = cue(*POSSIBILITIES.values(), *ALLEGATIONS.values(), CAUTIONS, CORRELATIONS)
 _DOUBT = re.compile(rf"(?<!\bas ){cue(DOUBTS).pattern}", re.IGNORECASE)
 _CLOSING_DOUBT = re.compile(
-    rf",\s(?P<doubt>(?!(?:\w+\s)?(?:which|who|as|than)\b)(?:[\w'’-]+\s){{1,5}}{any_of(CLOSING_DOUBTS)})\.?$"
+    rf",\s(?P<doubt>(?!(?:\w+\s)?(?:which|who|whatever|as|than|figures|data)\b)(?:[\w'’-]+\s){{0,5}}{any_of(CLOSING_DOUBTS)})\.?$"
 )
 _PROCEEDING = cue(PROCEEDINGS)
 _TOLD_AS_FACT = re.compile(r"\b(?:who(?!\s(?:is|was|has|lives|works)\b)|after (?:he|she|they|(?!being)[a-z]+ing))\s")
@@ -61,7 +61,9 @@ def _closing_doubt(case: Case) -> Qualifier | None:
     """The model reads past a doubt at the end of a sentence: "A heater started the fire, police believe"."""
     best = case.passages[0]
     tag = _CLOSING_DOUBT.search(best.text)
-    is_over_the_claim = tag and states_the_claim(case, last_clause(best.text[: tag.start()]))
+    doubted = last_clause(best.text[: tag.start()]) if tag else ""
+    # "A fire that destroyed the school was arson, police believe" is sure of the school.
+    is_over_the_claim = states_the_claim(case, doubted) and not case.terms.isdisjoint(terms_of(doubted)[-2:])
     if tag and is_over_the_claim and case.supported and case.rests_on(best):
         return Qualifier(tag["doubt"], tag["doubt"], best)
     return None

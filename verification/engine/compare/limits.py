@@ -6,10 +6,12 @@ from collections.abc import Iterator
 from verification.engine.compare.case import Case, Objection
 from verification.engine.compare.clauses import ends_in_an_aside, first_clause, last_clause, states_the_claim
 from verification.engine.lexicon.limits import LIMITS, Limit
+from verification.engine.values.figures import find_figures
 from verification.engine.words import comes_after, cue, terms_of
 
 # A capital in mid-sentence starts a name, or a sentence that has lost the stop before it.
 _FINDERS = {limit: re.compile(rf"(?:^\W?(?i:{limit.pattern})|\b(?:{limit.pattern}))\b") for limit in LIMITS}
+_WHEN_OR_WHERE = re.compile(r"\s(?:on|at|last|this|yesterday|until)\b")
 _KEPT = {limit: cue(limit.kept_by) for limit in LIMITS}
 _MATTERS = {limit: cue(limit.matters_to) for limit in LIMITS if limit.matters_to}
 
@@ -28,6 +30,8 @@ def compare(case: Case) -> Iterator[Objection]:
 
 def _would_change(limit: Limit, claim: str) -> bool:
     matters = limit not in _MATTERS or _MATTERS[limit].search(claim)
+    if limit.needs_a_figure and not find_figures(claim):
+        return False
     return bool(matters) and not (_KEPT[limit].search(claim) or _FINDERS[limit].search(claim))
 
 
@@ -38,5 +42,7 @@ def _holds_back(case: Case, limit: re.Match[str]) -> bool:
         return False  # "The partly built tower" tells which tower.
     rest = first_clause(after.removeprefix(",")).partition(", ")[0]
     if terms_of(rest) and case.terms.isdisjoint(terms_of(rest)):
-        return False  # "Sales fell, partly because of the snow" is sure that they fell.
+        if not _WHEN_OR_WHERE.match(rest):
+            return False  # "Sales fell, partly because of the snow" is sure that they fell.
+        rest = ""
     return not ends_in_an_aside(before) and states_the_claim(case, f"{last_clause(before)} {rest}")

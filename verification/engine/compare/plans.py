@@ -22,7 +22,7 @@ _PLAN_WORDS = frozenset().union(*INTENTIONS.values())
 _FORWARD_LOOKING = cue(_PLAN_WORDS, FORWARD_LOOKING)
 # A history says "she would win twice more" of what is done.
 _PLANNED = re.compile(rf"\b{any_of(_PLAN_WORDS - {'would'})}\s(?P<verb>[a-z]+)")
-_MOVED = re.compile(rf"\b(?:{any_of(MOVEMENTS)}|(?:went|gone|came)\s(?:up|down))\s(?:by\s|to\s|from\s)?\W?\d")
+_MOVED = re.compile(rf"\b(?:{any_of(MOVEMENTS)}|(?:went|gone|came)\s(?:up|down))\s(?:by\s|(?:to\s|from\s)?\W?\d)")
 _WILL_MOVE = re.compile(rf"\b{any_of(_PLAN_WORDS - {'would'})}\s(?:go\s|come\s)?{any_of(RISES | FALLS)}\b")
 _ON_A_WEEKDAY = re.compile(rf"\bon\s(?:{WEEKDAY.pattern})")
 _CLAUSE_END = re.compile(r",\s(?!\d{4})")

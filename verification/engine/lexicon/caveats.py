@@ -18,9 +18,9 @@ CAVEATS = phrases("""
 CONDITIONS = phrases("""
     if, only if, unless, provided that, providing that, on condition, conditional on, as long as, so long as, subject to
 """)
-OPENING_CONDITIONS = phrases("should, assuming, provided, in the event of, in the event that")
+OPENING_CONDITIONS = phrases("if, only if, unless, should, assuming, provided that, in the event of, in the event that")
 # A claim with one of these does not say that the thing is settled.
-STILL_OPEN = phrases("would, could, can, may, might, proposed, proposal, plan, plans, planned, who")
+STILL_OPEN = phrases("could, may, might, proposed, proposal, plan, plans, planned, threatened, who")
 # "To decide if" means whether, and "will be subject to checks" is no condition.
 NOT_BEFORE_A_CONDITION = phrases("""
     even, as, ask, asked, say, see, know, clear, unclear, decide, determine, check, establish, out, be, is, are

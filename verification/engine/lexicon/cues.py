@@ -37,7 +37,7 @@ DOUBTS = phrases("""
     rumour, rumor, allegation, allegations, suspicion, chance, possible, expect, expects, predict, predicts
 """)
 CLOSING_DOUBTS = phrases("""
-    believe, believes, suspect, suspects, think, thinks, fear, fears, suggest, suggests, allege, alleges,
+    believe, believes, police suspect, police fear, think, thinks, suggest, suggests, allege, alleges,
     seems, appears, is thought, is believed, is feared, is alleged, is claimed, is rumoured, is rumored
 """)
 # A claim with one of these has kept some of its source's doubt.
@@ -69,9 +69,9 @@ UNCHECKED = phrases("""
 """)
 
 ASKING = phrases("ask, asks, asked, asking, question, questioned, questions, whether, wondered, put it to")
-ASSENTS = phrases("""
-    yes, yeah, yep, correct, that's right, that is right, that's true, that is true, indeed, exactly, of course,
-    absolutely, certainly, afraid so, you bet
+NON_ANSWERS = phrases("""
+    no, not, never, can't, cannot, don't, won't, comment, to check, look into, looking into, next question, decline,
+    declined, your words, you say
 """)
 
 INTENTIONS = {

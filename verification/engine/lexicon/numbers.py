@@ -96,8 +96,8 @@ BASES = {
 
 
 MULTIPLES_ALSO_NOUNS = phrases("double, doubles, triple, triples, treble, twice, halves")
-# Beside one of these, a percentage may be only a part of those who agree.
-PARTS_OF_A_SHARE = phrases("strongly, very, somewhat, fairly, extremely, further, another, additional, tend to")
+# Beside one of these, a figure may be only a part of the whole amount.
+ONLY_A_PART = phrases("strongly, very, somewhat, fairly, extremely, further, another, additional, tend to, alone, each")
 REMAINDERS = phrases("the rest, remainder, remaining, the others")
 OR_BEYOND = phrases("more, less, fewer, over, under, above, below, older, younger, longer, higher, lower, so, not")
 # These add up over a period, where a debt or a price stands at a level.

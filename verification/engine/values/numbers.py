@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 
 from verification.engine.lexicon.numbers import CARDINALS, DENOMINATORS, SCALES
-from verification.engine.words import any_of, fold
+from verification.engine.words import any_of, plain
 
 _CARDINAL = any_of(CARDINALS)
 _SCALE = any_of(SCALES)
@@ -32,13 +32,13 @@ def read_number(text: str) -> Number:
     if text[0].isdigit():
         digits = re.sub(r"[^\d.]", "", text)
         return Number(Decimal(digits), Decimal(1).scaleb(-len(digits.partition(".")[2])))
-    words = re.findall(r"[a-z]+", fold(text))
+    words = re.findall(r"[a-z]+", plain(text))
     return Number(Decimal(_add_up(words)), Decimal(SCALES[words[-1]] if SCALES.get(words[-1], 0) >= 1000 else 1))
 
 
 def read_fraction(text: str) -> Decimal:
     """The value of text that matches FRACTION."""
-    *numerator, denominator = re.findall(r"[a-z]+", fold(text))
+    *numerator, denominator = re.findall(r"[a-z]+", plain(text))
     return Decimal(CARDINALS.get("".join(numerator), 1)) / DENOMINATORS[denominator.removesuffix("s")]
 
 
