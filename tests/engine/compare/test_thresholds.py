@@ -33,6 +33,11 @@ def test_the_working_is_shown():
         (WITHIN, "Lead was found. Copper was 14 mg, against a limit of 10 mg."),
         (WITHIN, "Lead was 14 ppb. The legal limit is 1 ppm."),
         ("The pier went over budget.", "The pier was overspent to the tune of £2m. Its budget was £4m."),
+        ("The pier went over budget.", "The pier had a budget of £4m. The pier needed an extra £2m."),
+        ("The film stayed within budget.", "The film had a budget of $50m and took $120m."),
+        ("Lead is now within the limit.", "Lead was 14 mg but has since halved. The limit is 10 mg."),
+        ("Orr was over the limit.", "Orr was stopped 2 miles from home. The limit is 35."),
+        ("Ministers argued over the budget.", "Ministers said it cost £3m, against a budget of £8m."),
         ("The pier went over budget.", "The pier cost £5m. The council has a budget of £400m."),
     ],
 )

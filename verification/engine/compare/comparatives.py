@@ -1,15 +1,18 @@
 """One row of a table said to have more or less than another, which the model can only guess at."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from verification.engine.compare.case import NEGATION, Case, Edit, Objection
+from verification.engine.compare.case import Case, Edit, Objection
 from verification.engine.compare.cells import cells_of, is_a_rank, period_and_measure
 from verification.engine.compare.counterparts import Mention, clause_of
 from verification.engine.document import Span
+from verification.engine.lexicon.cues import NEGATIONS
 from verification.engine.lexicon.numbers import FALLS, MORE_AND_LESS, RATES, RELATIVE_MEASURES, RISES
 from verification.engine.passages.passage import Passage
 from verification.engine.values.dates import find_dates
+from verification.engine.values.figure import Bound
 from verification.engine.values.figures import find_figures
 from verification.engine.words import cue, plain, terms_of
 
@@ -17,6 +20,10 @@ from verification.engine.words import cue, plain, terms_of
 MOST_UNKNOWN = 1
 _OPPOSITES = MORE_AND_LESS | {less: more for more, less in MORE_AND_LESS.items()} | {"fewer": "more"}
 _COMPARATIVE = cue(_OPPOSITES)
+_RANKED = cue(["rank", "ranks", "ranked", "ranking", "rankings", "league table"])
+_NOT_PLAIN = cue(NEGATIONS, ["now", "still", "currently", "rank", "ranks", "ranked"])
+_IN_BRACKETS = re.compile(r"\(.*?\)")
+_UNSAID = frozenset(terms_of("number average total"))
 _ANOTHER_MEASURE = frozenset(terms_of(" ".join(RISES | FALLS | RATES | RELATIVE_MEASURES)))
 
 
@@ -60,13 +67,15 @@ def compare(case: Case) -> Iterator[Objection]:
 def _comparison(case: Case) -> _Comparison | None:
     before, _, after = case.text.partition(" than ")
     words = list(_COMPARATIVE.finditer(before))
-    if len(words) != 1 or " than " in after or NEGATION.search(case.text) or find_figures(case.text):
+    if len(words) != 1 or " than " in after or _NOT_PLAIN.search(case.text) or find_figures(case.text):
         return None
     cells = list(cells_of(case))
     first, second = (_cell(case, _row_named(side, cells), cells) for side in (before, after))
-    if not first or not second or first.figure.value == second.figure.value or is_a_rank(first):
+    if not first or not second or first.figure.value == second.figure.value:
         return None
-    if first.passage.heading != second.passage.heading or not _has_the_measure(case, words[0][0], first, second):
+    if not all(map(_is_a_plain_amount, (first, second))) or not _has_the_measure(
+        case, before[words[0].start() :], first, second
+    ):
         return None
     says_more = plain(words[0][0]) in MORE_AND_LESS
     return _Comparison(Span(*words[0].span()), first, second, says_more == (first.figure.value > second.figure.value))
@@ -92,13 +101,30 @@ def _cell(case: Case, row: Passage | None, cells: list[Mention]) -> Mention | No
     return best[0] if len(best) == 1 else None
 
 
-def _has_the_measure(case: Case, comparative: str, *cells: Mention) -> bool:
-    """Admissions are not the admission rate, nor their growth."""
-    measures = [period_and_measure(cell.passage, cell.figure)[1] for cell in cells]
-    columns = [measure.difference(terms_of(cell.passage.label)) for measure, cell in zip(measures, cells, strict=True)]
-    known = case.source.identity_terms.union(*measures, terms_of(f"{cells[0].passage.lead} {comparative}"))
-    dated = {term for cell in cells for term in cell.passage.terms if term.isdigit()}
-    unknown = case.terms - known - dated
-    is_plain = len(unknown) <= MOST_UNKNOWN and unknown.isdisjoint(_ANOTHER_MEASURE) and all(map(str.isalpha, unknown))
-    is_named = not columns[0] or not columns[0].isdisjoint(case.terms)
-    return is_plain and is_named and columns[0] == columns[1] and cells[0].figure.unit == cells[1].figure.unit
+def _is_a_plain_amount(cell: Mention) -> bool:
+    """Not a rank, a range, "<5", or a negative, which may be called larger or smaller."""
+    figure, row = cell.figure, cell.passage
+    is_exact = (
+        figure.bound is Bound.EXACT and not figure.upper and not row.text.endswith(("<", ">"), 0, figure.span.start)
+    )
+    return is_exact and figure.value >= 0 and not is_a_rank(cell) and not _RANKED.search(row.lead)
+
+
+def _has_the_measure(case: Case, compared: str, first: Mention, second: Mention) -> bool:
+    """The claim must name the whole header: admissions are not the admission rate, nor passes failures."""
+    header, other = _header(first), _header(second)
+    caption = set(terms_of(first.passage.lead))
+    unknown = case.terms - first.passage.terms - second.passage.terms - set(terms_of(compared.split()[0]))
+    return (
+        (header, first.passage.heading, first.figure.unit) == (other, second.passage.heading, second.figure.unit)
+        and (header - _UNSAID) | (caption & _ANOTHER_MEASURE - _UNSAID) <= case.terms
+        and len(unknown) <= MOST_UNKNOWN
+        and unknown.isdisjoint([*_ANOTHER_MEASURE, *terms_of(compared)])
+        and all(map(str.isalpha, unknown))
+    )
+
+
+def _header(cell: Mention) -> set[str]:
+    """Without a unit in brackets."""
+    bracketed = terms_of(" ".join(_IN_BRACKETS.findall(cell.passage.text)))
+    return period_and_measure(cell.passage, cell.figure)[1].difference(terms_of(cell.passage.label), bracketed)

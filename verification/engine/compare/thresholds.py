@@ -12,14 +12,19 @@ from verification.engine.lexicon.numbers import BEYOND_A_LIMIT, THRESHOLDS, WITH
 from verification.engine.values.figure import Bound, Figure
 from verification.engine.values.figures import find_figures
 from verification.engine.values.units import COUNT
-from verification.engine.words import any_of, comes_after, term_of, terms_of
+from verification.engine.words import any_of, comes_after, cue, term_of, terms_of
 
-# A cost this many times from a budget is the cost of something else.
-FAR_FROM_A_BUDGET = 4
+# One argues "over the budget" too, so a side needs a verb such as "was" or "went" before it.
 _SIDE = re.compile(
-    rf"\b(?P<side>{any_of(WITHIN_A_LIMIT | BEYOND_A_LIMIT)})\s(?:[\w'’]+\s){{0,3}}?(?P<limit>{any_of(THRESHOLDS)})s?\b"
+    rf"\b(?:(?:is|are|was|were|been|went|gone|ran|in|stayed|remained|kept|well)\s|(?=breach|broke|exceed))"
+    rf"(?P<side>{any_of(WITHIN_A_LIMIT | BEYOND_A_LIMIT)})\s(?:the\s|its\s|their\s)?(?:legal\s|safe\s)?"
+    rf"(?P<limit>{any_of(THRESHOLDS)})s?\b"
 )
-_NO_PLAIN_CEILING = re.compile(r"\b(?:minimum|lower limit|overspen[dt]|overr[au]n|underspen[dt]|so far|to date)")
+# With one of these, the figure or the limit may not be the one that the claim means.
+_UNSETTLED = cue(
+    ["but", "since", "later", "now", "still", "original", "revised", "so far", "minimum", "lower", "extra"]
+)
+_SPENT = re.compile(r"\b(?:cost|(?:cost|bill)\s(?:was|of|came\sto))\s$")
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,8 +52,7 @@ def _reading(case: Case) -> _Reading | None:
         return None
     measured, limit = (mention.figure for mention in pair)
     ceiling = limit.value if limit.unit == COUNT else limit.unit.convert(limit.value, measured.unit)
-    is_far = not ceiling / FAR_FROM_A_BUDGET < measured.value < ceiling * FAR_FROM_A_BUDGET
-    if measured.value == ceiling or (is_far and measured.unit.family == "money"):
+    if measured.value == ceiling:
         return None
     side = "over" if measured.value > ceiling else "within"
     working = f"{measured.text} is {side} a {said['limit']} of {limit.text}."
@@ -58,29 +62,37 @@ def _reading(case: Case) -> _Reading | None:
 
 def _pair(case: Case, said: re.Match[str]) -> tuple[Mention, Mention] | None:
     """The one measurement and its one limit, unless the source itself says which side it is on."""
-    if any(_SIDE.search(passage.text) or _NO_PLAIN_CEILING.search(passage.text) for passage in case.passages):
+    if _SIDE.search(case.premise) or _UNSETTLED.search(f"{case.text} {case.premise}"):
         return None
     figures, names = mentions(case), [f"{said['limit']} {link}" for link in ("of", "is", "was")]
     limits = [m for m in figures if comes_after(m.passage.text, m.figure.span.start, *names)]
-    if len(limits) != 1:
+    if len(limits) != 1 or limits[0].passage.dates:
         return None
     alike = [m for m in figures if m is not limits[0] and _is_in_the_same_terms(m.figure, limits[0].figure)]
     subject = set(terms_of(case.text[: said.start()]))
     if len(alike) != 1 or not _is_a_level(alike[0]) or len(subject & alike[0].passage.terms) * 2 < len(subject):
         return None
-    return alike[0], limits[0]
+    # A budget in another sentence is the thing's own only if that sentence says "its".
+    is_anothers = (
+        said["limit"] == "budget" and limits[0].passage != alike[0].passage and not limits[0].passage.leans_back
+    )
+    is_beside_it = abs(alike[0].passage.position - limits[0].passage.position) <= 1
+    return (alike[0], limits[0]) if is_beside_it and not is_anothers else None
 
 
 def _is_in_the_same_terms(figure: Figure, limit: Figure) -> bool:
-    """A limit that follows a measurement may go without its unit. Fourteen schools are no measurement."""
+    """A limit that follows a concentration may go without its unit. An age limit is most often a floor."""
     if limit.unit == COUNT and not term_of(limit.noun):
-        return figure.unit.family not in ("count", "money", "percent", "duration") or bool(figure.per)
+        return bool(figure.per) and figure.unit.family in ("count", "mass")
     is_counted_alike = figure.unit != COUNT or figure.counts_the_same_as(limit)
     is_per_the_same = not (figure.per and limit.per) or figure.per.what == limit.per.what
-    return figure.unit.measure == limit.unit.measure and is_counted_alike and is_per_the_same
+    return figure.unit.measure == limit.unit.measure != "duration" and is_counted_alike and is_per_the_same
 
 
 def _is_a_level(mention: Mention) -> bool:
+    """Of the sums of money beside a budget, only what the thing cost."""
     figure, text = mention.figure, mention.passage.text
+    if figure.unit.family == "money" and (figure.per or not _SPENT.search(text, 0, figure.span.start)):
+        return False
     is_a_change = way_of_change(text, figure) or comes_after(text, figure.span.start, "by")
     return figure.upper is None and figure.bound in (Bound.EXACT, Bound.ABOUT) and not is_a_change
