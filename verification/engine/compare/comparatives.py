@@ -20,8 +20,9 @@ from verification.engine.words import cue, plain, terms_of
 MOST_UNKNOWN = 1
 _OPPOSITES = MORE_AND_LESS | {less: more for more, less in MORE_AND_LESS.items()} | {"fewer": "more"}
 _COMPARATIVE = cue(_OPPOSITES)
-_RANKED = cue(["rank", "ranks", "ranked", "ranking", "rankings", "league table"])
-_NOT_PLAIN = cue(NEGATIONS, ["now", "still", "currently", "rank", "ranks", "ranked"])
+_RANKS = ["rank", "ranks", "ranked", "ranking", "rankings", "league table"]
+_RANKED = cue(_RANKS)
+_NOT_PLAIN = cue(NEGATIONS, _RANKS, ["now", "still", "currently"])
 _IN_BRACKETS = re.compile(r"\(.*?\)")
 _UNSAID = frozenset(terms_of("number average total"))
 _ANOTHER_MEASURE = frozenset(terms_of(" ".join(RISES | FALLS | RATES | RELATIVE_MEASURES)))
@@ -48,9 +49,7 @@ def restate(case: Case) -> Case:
     if not found or not found.holds:
         return case
     first, second = found.first.passage, found.second.passage
-    cells = {
-        cell.passage: f"{clause_of(cell.figure, cell.passage).rstrip('.')}." for cell in (found.first, found.second)
-    }
+    cells = {cell.passage: clause_of(cell.figure, cell.passage) for cell in (found.first, found.second)}
     prose = (passage for passage in case.passages if not passage.is_row)
     alone = replace(case, passages=(first, second, *prose)).rewritten(cells)
     aid = f"That is {found.word.of(case.text)} for {first.label} than for {second.label}."
@@ -73,20 +72,17 @@ def _comparison(case: Case) -> _Comparison | None:
     first, second = (_cell(case, _row_named(side, cells), cells) for side in (before, after))
     if not first or not second or first.figure.value == second.figure.value:
         return None
-    if not all(map(_is_a_plain_amount, (first, second))) or not _has_the_measure(
-        case, before[words[0].start() :], first, second
-    ):
+    compared = before[words[0].start() :]
+    if not all(map(_is_a_plain_amount, (first, second))) or not _has_the_measure(case, compared, first, second):
         return None
     says_more = plain(words[0][0]) in MORE_AND_LESS
     return _Comparison(Span(*words[0].span()), first, second, says_more == (first.figure.value > second.figure.value))
 
 
 def _row_named(words: str, cells: list[Mention]) -> Passage | None:
-    terms = set(terms_of(words))
-    rows = {
-        cell.passage for cell in cells if terms_of(cell.passage.label) and terms >= set(terms_of(cell.passage.label))
-    }
-    return rows.pop() if len(rows) == 1 else None
+    labels = {cell.passage: set(terms_of(cell.passage.label)) for cell in cells}
+    rows = [row for row, label in labels.items() if label and label.issubset(terms_of(words))]
+    return rows[0] if len(rows) == 1 else None
 
 
 def _cell(case: Case, row: Passage | None, cells: list[Mention]) -> Mention | None:
@@ -104,10 +100,8 @@ def _cell(case: Case, row: Passage | None, cells: list[Mention]) -> Mention | No
 def _is_a_plain_amount(cell: Mention) -> bool:
     """Not a rank, a range, "<5", or a negative, which may be called larger or smaller."""
     figure, row = cell.figure, cell.passage
-    is_exact = (
-        figure.bound is Bound.EXACT and not figure.upper and not row.text.endswith(("<", ">"), 0, figure.span.start)
-    )
-    return is_exact and figure.value >= 0 and not is_a_rank(cell) and not _RANKED.search(row.lead)
+    is_open = figure.bound is not Bound.EXACT or figure.upper or row.text.endswith(("<", ">"), 0, figure.span.start)
+    return not is_open and figure.value >= 0 and not is_a_rank(cell) and not _RANKED.search(row.lead)
 
 
 def _has_the_measure(case: Case, compared: str, first: Mention, second: Mention) -> bool:

@@ -18,14 +18,11 @@ _MATTERS = {limit: cue(limit.matters_to) for limit in LIMITS if limit.matters_to
 
 def compare(case: Case) -> Iterator[Objection]:
     best = case.passages[0]
-    found = (
-        match for limit in LIMITS if _would_change(limit, case.text) for match in _FINDERS[limit].finditer(best.text)
-    )
+    found = (m for limit in LIMITS for m in _FINDERS[limit].finditer(best.text) if _would_change(limit, case.text))
     phrase = next((match[0].lstrip('"“') for match in found if _holds_back(case, match)), None)
     if phrase and not case.contradicted and case.rests_on(best):
-        yield case.omission(
-            f"The source appears to add “{phrase}”, which the claim leaves out.", [best], (None, phrase)
-        )
+        explanation = f"The source appears to add “{phrase}”, which the claim leaves out."
+        yield case.omission(explanation, [best], (None, phrase))
 
 
 def _would_change(limit: Limit, claim: str) -> bool:

@@ -72,12 +72,9 @@ def _pair(case: Case, said: re.Match[str]) -> tuple[Mention, Mention] | None:
     subject = set(terms_of(case.text[: said.start()]))
     if len(alike) != 1 or not _is_a_level(alike[0]) or len(subject & alike[0].passage.terms) * 2 < len(subject):
         return None
-    # A budget in another sentence is the thing's own only if that sentence says "its".
-    is_anothers = (
-        said["limit"] == "budget" and limits[0].passage != alike[0].passage and not limits[0].passage.leans_back
-    )
-    is_beside_it = abs(alike[0].passage.position - limits[0].passage.position) <= 1
-    return (alike[0], limits[0]) if is_beside_it and not is_anothers else None
+    # A budget in the next sentence is the thing's own only if that sentence says "its".
+    reach = 1 if said["limit"] != "budget" or limits[0].passage.leans_back else 0
+    return (alike[0], limits[0]) if abs(alike[0].passage.position - limits[0].passage.position) <= reach else None
 
 
 def _is_in_the_same_terms(figure: Figure, limit: Figure) -> bool:
