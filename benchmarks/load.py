@@ -29,7 +29,7 @@ SHORT_CLAIMS = 5
 REVIEW_SECONDS = 20
 # Brisker than a person: on average each reviewer opens, reads and resolves a claim every eight seconds.
 THINKING_SECONDS = (2, 6)
-POLLING = re.compile(r'"since": "(?P<since>[^"]+)".*hx-trigger="every (?P<seconds>\d+)s"')
+POLLING = re.compile(r'"since": "(?P<since>[^"]+)".*hx-trigger="every (?P<milliseconds>\d+)ms"')
 PANES = re.compile(r'data-entry="(?P<entry>[^"]+)" data-stamp="(?P<stamp>[^"]+)"')
 
 
@@ -107,7 +107,7 @@ class Reviewer:
         return self.log
 
     def _poll_seconds(self):
-        return int(self.polling["seconds"]) if self.polling else 1
+        return int(self.polling["milliseconds"]) / 1000 if self.polling else 1
 
     def _open(self):
         self.claim = self._another_claim()

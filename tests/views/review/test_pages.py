@@ -127,6 +127,7 @@ def test_an_unverified_claim_is_still_checking_while_a_source_is_on_its_way(see,
 
     assert texts(page, "#verdict") == ["Still checking"]
     assert texts(page, "#polling") == ["Reading 2 sources…"]
+    assert page.select_one("#polling")["hx-trigger"] == "every 500ms"
     assert "Downloading the large model: 1 of 4 MB" in texts(page, "#overview")[0]
 
 

@@ -39,9 +39,9 @@ class Overview:
     lacks_model: bool
 
     @property
-    def poll_seconds(self) -> int:
+    def poll_milliseconds(self) -> int:
         """Quicker until there is something to read."""
-        return (2 if self.summary else 1) + self.claims // CLAIMS_PER_POLL_SECOND
+        return (2000 if self.summary else 500) + 1000 * (self.claims // CLAIMS_PER_POLL_SECOND)
 
 
 def overview_of(story: Story, outline: Outline, progress: StoryProgress) -> Overview:
