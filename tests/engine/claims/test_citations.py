@@ -34,6 +34,22 @@ def test_a_typed_address_cites_its_sentence_and_leaves_the_wording():
     assert (claim.text, claim.citations) == ("Fares rose 5%.", ("http://a.example/2024/fares",))
 
 
+@pytest.mark.parametrize(
+    ("aside", "wording"),
+    [
+        ("([Gazette](http://www.gazette.example/a))", "Fares rose."),
+        ("([gazette.example](http://gazette.example/a))", "Fares rose."),
+        ("([Annual report 2024](http://a.example/))", "Fares rose."),
+        ("(Source: [Eldon Council](http://a.example/))", "Fares rose."),
+        ("([5%](http://5.example/))", "Fares rose (5%)."),
+        ("([in Eldon](http://a.example/))", "Fares rose (in Eldon)."),
+        ("(see below)", "Fares rose (see below)."),
+    ],
+)
+def test_a_bracketed_link_that_only_names_its_source_leaves_the_wording(aside, wording):
+    assert [claim.text for claim in claims_of(f"Fares rose {aside}.")] == [wording]
+
+
 def noted(*notes):
     text = "It is 10. It is 20."
     document = Document(text, (Block(BlockKind.PARAGRAPH, Span(0, len(text))),), notes=notes)

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.engine.judging import CONFIRMED, fooled, omitted
+from tests.engine.judging import CONFIRMED, NO, fooled, omitted, outcome
 
 
 @pytest.mark.parametrize(
@@ -70,3 +70,10 @@ def test_a_limit_does_not_count_where_the_source_also_says_it_outright():
         fooled("Callers wait 40 minutes.", "Callers sometimes wait 40 minutes. All callers now wait 40 minutes.")
         == CONFIRMED
     )
+
+
+@pytest.mark.parametrize(("verb", "stance"), [("approved", "nuance"), ("rejected", "refute")])
+def test_a_limit_explains_the_models_contradiction_only_if_nothing_else_differs(verb, stance):
+    claim = "The harbour board approved the sale of the old pier."
+    source = f"The harbour board {verb} the sale of the old pier in principle."
+    assert outcome(claim, source, believes={claim: NO})[0] == stance

@@ -1,6 +1,5 @@
 """A draft's claims: take its sentences, skip what is no fact, split what is compound, and make each stand alone."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -8,6 +7,7 @@ from verification.engine.claim import Claim, ClaimType, FoundClaims, Skipped, Sk
 from verification.engine.claims.citations import Cover
 from verification.engine.claims.context import FURTHEST_BACK, context_for
 from verification.engine.claims.draft import UNDIVIDED, Sentence, sentences_of, squeezed
+from verification.engine.claims.labels import without_citations
 from verification.engine.claims.pronouns import Antecedents
 from verification.engine.claims.skipping import Candidate, skip_reasons
 from verification.engine.claims.splitting import split_sentence
@@ -17,8 +17,6 @@ from verification.engine.seams import Models
 from verification.engine.sentences import split_sentences, trimmed
 from verification.errors import BadInput
 
-# An address typed in brackets or at the end is a citation, and no part of what is claimed.
-_TYPED_CITATION = re.compile(r" [(\[<](?:(?i:source|see):? )?https?://[^\s)\]>]++[)\]>]|(?<=[.:]) https?://\S++$")
 _DISPLAY = (BlockKind.HEADING, BlockKind.CAPTION)
 _RUNNING_TEXT = (BlockKind.PARAGRAPH, BlockKind.QUOTE, BlockKind.TURN)
 
@@ -59,7 +57,7 @@ def claim_at(document: Document, span: Span) -> Claim:
         [note for sentence in touched for note in sentence.cover.notes],
     )
     earlier = reader.earlier_than(document.text[start : span.start])
-    return _claim(wording, span, cover, earlier, " ".join(sentence.text for sentence in touched))
+    return _claim(document, wording, span, cover, earlier, " ".join(sentence.text for sentence in touched))
 
 
 def split_statement(text: str) -> list[str]:
@@ -93,8 +91,8 @@ class _Reader:
         if not sentence.is_copy:
             return []
         if sentence.block.kind in UNDIVIDED:
-            return [_claim(sentence.text, sentence.span, sentence.cover, [], sentence.text)]
-        claims = list(self._parts(sentence.span.of(document.text), sentence))
+            return [_claim(document, sentence.text, sentence.span, sentence.cover, [], sentence.text)]
+        claims = list(self._parts(document, sentence))
         self._earlier = [*self._earlier[1 - FURTHEST_BACK :], sentence]
         return claims
 
@@ -102,16 +100,18 @@ class _Reader:
         """The sentences read so far, and the `opening` words of the present one."""
         return [text for text in (*(sentence.text for sentence in self._earlier), squeezed(opening)) if text]
 
-    def _parts(self, typed: str, sentence: Sentence) -> Iterator[Claim]:
+    def _parts(self, document: Document, sentence: Sentence) -> Iterator[Claim]:
+        typed = sentence.span.of(document.text)
         if sentence.is_quoted:
             is_marked = not typed[0].isalnum()
             wording = self.antecedents.resolve(sentence.text) if is_marked else sentence.text
-            claim = _claim(wording, sentence.span, sentence.cover, self.earlier_than(""), sentence.text)
+            claim = _claim(document, wording, sentence.span, sentence.cover, self.earlier_than(""), sentence.text)
             yield replace(claim, type=ClaimType.QUOTE, hedged=False)
             return
         for part in split_sentence(typed):
             wording, span = self.antecedents.resolve(squeezed(part.text)), part.span.shifted(sentence.span.start)
-            yield _claim(wording, span, sentence.cover, self.earlier_than(typed[: part.span.start]), sentence.text)
+            earlier = self.earlier_than(typed[: part.span.start])
+            yield _claim(document, wording, span, sentence.cover, earlier, sentence.text)
 
 
 def _reasons(sentences: list[Sentence], models: Models | None) -> list[SkipReason | None]:
@@ -130,8 +130,8 @@ def _claims_by_sentence(document: Document, sentences: list[Sentence]) -> list[l
     return [reader.read(document, sentence) for sentence in sentences]
 
 
-def _claim(wording: str, span: Span, cover: Cover, earlier: list[str], sentence: str) -> Claim:
-    wording = _TYPED_CITATION.sub("", wording) or wording
+def _claim(draft: Document, wording: str, span: Span, cover: Cover, earlier: list[str], sentence: str) -> Claim:
+    wording = without_citations(wording, cover.links, draft.text)
     return replace(
         read_statement(wording),
         span=span,

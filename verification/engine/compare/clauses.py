@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection
 
-from verification.engine.compare.case import ON_TOPIC, SAME_STATEMENT, Case
+from verification.engine.compare.case import NEGATION, ON_TOPIC, SAME_STATEMENT, Case
 from verification.engine.words import terms_of
 
 _BREAK = re.compile(r"[;:]\s|,?\s(?:and|but|while|whereas|although|though|after|when)\s")
@@ -20,6 +20,13 @@ def states_the_claim(case: Case, clause: str) -> bool:
     """The clause has most of the claim's words, and the claim one from the clause's second half."""
     terms = terms_of(clause)
     return makes_the_claim(case, terms, SAME_STATEMENT) and not case.terms.isdisjoint(terms[len(terms) // 2 :])
+
+
+def differs_otherwise(case: Case) -> bool:
+    """The model also finds a contradiction in a dropped "if" or "in principle", where no other word differs."""
+    best = case.passages[0]
+    is_the_same = case.terms <= best.terms and bool(NEGATION.search(case.text)) == bool(NEGATION.search(best.text))
+    return not is_the_same and case.contradicted
 
 
 def first_clause(text: str) -> str:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from verification.engine.compare.case import Case, Objection
 from verification.engine.compare.caveats import is_qualified, left_out
 from verification.engine.compare.clauses import (
+    differs_otherwise,
     first_clause,
     just_after_the_claim,
     last_clause,
@@ -56,4 +57,4 @@ def _opening(case: Case, text: str) -> str | None:
     outcome = last_clause(text[: condition.start()]) + first_clause(text[condition.end() + 1 :])
     is_dropped = case.terms.isdisjoint(terms_of(condition[0])[-2:])
     is_over_the_claim = _FORESEES.search(outcome) and states_the_claim(case, f"{condition[0]} {outcome}")
-    return condition[0] if is_dropped and is_over_the_claim and not case.contradicted else None
+    return condition[0] if is_dropped and is_over_the_claim and not differs_otherwise(case) else None

@@ -4,7 +4,13 @@ import re
 from collections.abc import Iterator
 
 from verification.engine.compare.case import Case, Objection
-from verification.engine.compare.clauses import ends_in_an_aside, first_clause, last_clause, states_the_claim
+from verification.engine.compare.clauses import (
+    differs_otherwise,
+    ends_in_an_aside,
+    first_clause,
+    last_clause,
+    states_the_claim,
+)
 from verification.engine.lexicon.limits import LIMITS, Limit
 from verification.engine.values.figures import find_figures
 from verification.engine.words import comes_after, cue, terms_of
@@ -20,7 +26,7 @@ def compare(case: Case) -> Iterator[Objection]:
     best = case.passages[0]
     found = (m for limit in LIMITS for m in _FINDERS[limit].finditer(best.text) if _would_change(limit, case.text))
     phrase = next((match[0].lstrip('"“') for match in found if _holds_back(case, match)), None)
-    if phrase and not case.contradicted and case.rests_on(best):
+    if phrase and not differs_otherwise(case) and case.rests_on(best):
         explanation = f"The source appears to add “{phrase}”, which the claim leaves out."
         yield case.omission(explanation, [best], (None, phrase))
 
