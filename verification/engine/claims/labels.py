@@ -3,6 +3,8 @@
 import re
 from collections.abc import Sequence
 
+from verification.engine.addresses import host_of
+from verification.engine.claims.draft import squeezed
 from verification.engine.document import Link
 from verification.engine.words import cue, fold
 
@@ -14,7 +16,7 @@ _INTRODUCTION = re.compile(r"(?:source|see|via):?\s", re.IGNORECASE)
 
 def without_citations(wording: str, links: Sequence[Link], draft: str) -> str:
     """Drops a typed address, and a bracketed link that only names its source. A linked "(5%)" is a claim."""
-    labels = {" ".join(link.span.of(draft).split()): link.url for link in links}
+    labels = {squeezed(link.span.of(draft)): link.url for link in links}
 
     def cites(label: str) -> bool:
         named = _INTRODUCTION.sub("", label, count=1)
@@ -26,5 +28,5 @@ def without_citations(wording: str, links: Sequence[Link], draft: str) -> str:
 
 def _names_its_source(label: str, url: str) -> bool:
     site = re.sub(r"\W", "", fold(label).removeprefix("the "))
-    host = re.sub(r"\W", "", url.lower().partition("//")[2].partition("/")[0])
+    host = re.sub(r"\W", "", host_of(url))
     return bool(_KIND_OF_SOURCE.search(label)) or (site[:1].isalpha() and len(site) > 2 and site in host)

@@ -5,13 +5,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from verification.engine.compare.case import Case, Edit, Objection
-from verification.engine.compare.cells import cells_of, is_a_rank, period_and_measure
+from verification.engine.compare.cells import cells_of, is_a_rank, period_and_measure, periods_in
 from verification.engine.compare.counterparts import Mention, clause_of
 from verification.engine.document import Span
 from verification.engine.lexicon.cues import NEGATIONS
 from verification.engine.lexicon.numbers import FALLS, MORE_AND_LESS, RATES, RELATIVE_MEASURES, RISES
 from verification.engine.passages.passage import Passage
-from verification.engine.values.dates import find_dates
 from verification.engine.values.figure import Bound
 from verification.engine.values.figures import find_figures
 from verification.engine.words import cue, plain, terms_of
@@ -87,7 +86,7 @@ def _row_named(words: str, cells: list[Mention]) -> Passage | None:
 
 def _cell(case: Case, row: Passage | None, cells: list[Mention]) -> Mention | None:
     """The row's only cell in the claim's period with the most of the claim's words in its header."""
-    periods = {tuple(part or 0 for part in date.parts) for date in find_dates(case.text)}
+    periods = periods_in(case.text)
     matches = {}
     for cell in (cell for cell in cells if cell.passage == row):
         period, measure = period_and_measure(cell.passage, cell.figure)

@@ -60,11 +60,12 @@ def _is_cautious(text: str) -> bool:
 def _closing_doubt(case: Case) -> Qualifier | None:
     """The model reads past a doubt at the end of a sentence: "A heater started the fire, police believe"."""
     best = case.passages[0]
-    tag = _CLOSING_DOUBT.search(best.text)
-    doubted = last_clause(best.text[: tag.start()]) if tag else ""
+    if not (tag := _CLOSING_DOUBT.search(best.text)):
+        return None
+    doubted = last_clause(best.text[: tag.start()])
     # "A fire that destroyed the school was arson, police believe" is sure of the school.
     is_over_the_claim = states_the_claim(case, doubted) and not case.terms.isdisjoint(terms_of(doubted)[-2:])
-    if tag and is_over_the_claim and case.supported and case.rests_on(best):
+    if is_over_the_claim and case.supported and case.rests_on(best):
         return Qualifier(tag["doubt"], tag["doubt"], best)
     return None
 

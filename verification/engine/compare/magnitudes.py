@@ -40,7 +40,10 @@ def restate(case: Case) -> Case:
 
 
 def compare(case: Case) -> Iterator[Objection]:
-    for magnitude in _claimed(case) if case.addressed else ():
+    claimed = _claimed(case)
+    if not claimed or not case.addressed:
+        return
+    for magnitude in claimed:
         measured = _measured(case, magnitude)
         wrong = [given for given in measured if magnitude.rules_out(given.value) and magnitude.rules_out(given.most)]
         given = _first_to_hold(case, wrong, LIKELY if len(measured) == 1 and case.entailed else SURE)
@@ -50,8 +53,11 @@ def compare(case: Case) -> Iterator[Objection]:
 
 def _claimed(case: Case) -> list[Magnitude]:
     """Not one that is quoted or denied, nor one that the source has too."""
-    ours = [] if NEGATION.search(case.text) or find_quotations(case.text) else find_magnitudes(case.text)
-    return [size for size in ours if all(size.arguable != theirs.arguable for theirs in find_magnitudes(case.premise))]
+    ours = find_magnitudes(case.text)
+    if not ours or NEGATION.search(case.text) or find_quotations(case.text):
+        return []
+    theirs = {size.arguable for size in find_magnitudes(case.premise)}
+    return [size for size in ours if size.arguable not in theirs]
 
 
 def _measured(case: Case, magnitude: Magnitude) -> list[_Measured]:

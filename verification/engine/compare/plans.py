@@ -21,9 +21,10 @@ _INTENTIONS = Qualifiers(INTENTIONS)
 _PLAN_WORDS = frozenset().union(*INTENTIONS.values())
 _FORWARD_LOOKING = cue(_PLAN_WORDS, FORWARD_LOOKING)
 # A history says "she would win twice more" of what is done.
-_PLANNED = re.compile(rf"\b{any_of(_PLAN_WORDS - {'would'})}\s(?P<verb>[a-z]+)")
+_WILL = any_of(_PLAN_WORDS - {"would"})
+_PLANNED = re.compile(rf"\b{_WILL}\s(?P<verb>[a-z]+)")
 _MOVED = re.compile(rf"\b(?:{any_of(MOVEMENTS)}|(?:went|gone|came)\s(?:up|down))\s(?:by\s|(?:to\s|from\s)?\W?\d)")
-_WILL_MOVE = re.compile(rf"\b{any_of(_PLAN_WORDS - {'would'})}\s(?:go\s|come\s)?{any_of(RISES | FALLS)}\b")
+_WILL_MOVE = re.compile(rf"\b{_WILL}\s(?:go\s|come\s)?{any_of(RISES | FALLS)}\b")
 _ON_A_WEEKDAY = re.compile(rf"\bon\s(?:{WEEKDAY.pattern})")
 _CLAUSE_END = re.compile(r",\s(?!\d{4})")
 _PENDING = cue(PENDING)
@@ -59,9 +60,8 @@ def _tells_of_the_planned_day(case: Case) -> bool:
 
 def _has_moved_already(case: Case) -> bool:
     """ "The fare went up by 20p", where the source has "will rise by 20p"."""
-    return bool(_MOVED.search(case.text) and _WILL_MOVE.search(case.passages[0].text)) and not _FORWARD_LOOKING.search(
-        case.text
-    )
+    is_told_as_done = _MOVED.search(case.text) and not _FORWARD_LOOKING.search(case.text)
+    return bool(is_told_as_done and _WILL_MOVE.search(case.passages[0].text))
 
 
 def _has_the_planned_verb_in_the_past(case: Case) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from verification.engine.compare.agreement import Agreement, agreement
 from verification.engine.compare.case import NEGATION, Case, Edit, Objection
-from verification.engine.compare.cells import cells_of, is_a_rank, period_and_measure, table_of
+from verification.engine.compare.cells import cells_of, is_a_rank, period_and_measure, periods_in, table_of
 from verification.engine.compare.counterparts import Mention
 from verification.engine.document import Span
 from verification.engine.finding import DeviationType, Severity, Stance
@@ -31,7 +31,7 @@ def moved_cell(case: Case) -> Mention | None:
         return next((cell for cell in cells_of(case) if [cell.figure.value] == values and values[0] > 0), None)
     if not (moved := _MOVED.search(case.text)) or "," in case.text[moved.end() :]:
         return None
-    periods = {tuple(part or 0 for part in date.parts) for date in find_dates(case.text)}
+    periods = periods_in(case.text)
     subject = {term for term in terms_of(case.text[: moved.start()]) if term.isalpha()}
     series = {}
     for cell in cells_of(case):

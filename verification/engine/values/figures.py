@@ -52,7 +52,7 @@ def _scan(text: str) -> Iterator[Figure]:
 def _with_implied_unit(text: str, before: Figure, figure: Figure) -> Figure:
     """In "from 11 weeks to five" and "11 weeks, up from five", the five are weeks too."""
     link = text[before.span.end : figure.span.start]
-    is_a_change = comes_after(text, before.span.start, "from") and link == " to "
+    is_a_change = link == " to " and comes_after(text, before.span.start, "from")
     is_compared = before.unit != PERCENT and _COMPARED_WITH.fullmatch(link)
     is_alike = before.unit.family not in ("money", "count") and not before.loose
     return replace(figure, unit=before.unit) if (is_a_change or is_compared) and is_alike and figure.is_bare else figure
