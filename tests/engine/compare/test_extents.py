@@ -20,6 +20,11 @@ GROWTH = "Output grew at an annual rate of 2.8% in the quarter."
             "Annualised, output grew 2.8% in the quarter.",
             omitted("2.8%", "Annualised, output grew 2.8%"),
         ),
+        (
+            "Output grew 2.8% in the quarter.",
+            "At an annual rate, output grew 2.8% in the quarter, up from 1.4%.",
+            omitted("2.8%", "annual rate, output grew 2.8%"),
+        ),
         ("Seats cost £20.", "Seats start at £20.", omitted("£20", "start at £20")),
     ],
 )

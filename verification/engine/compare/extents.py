@@ -21,7 +21,8 @@ _NEW = re.compile(r"\s(?:new|more)\b")
 _ABOUT_A_CHANGE = cue(lexicon.INCREMENTS, lexicon.RISES, ["new", "latest", "on"])
 _RUNNING_TOTAL = re.compile(r"\b(?:(?:taking|bringing)\s(?:[\w'’]+\s){1,3}?(?:total|toll)|on top of)\b")
 _RECURS = cue(lexicon.RECURRING)
-_ANNUALISED = re.compile(r"\b(?:annual(?:i[sz]ed)?\s(?:rate|pace)(?:\sof\s)?|[Aa]nnuali[sz]ed\b)")
+_ANNUAL_RATE = re.compile(r"\bannual(?:i[sz]ed)?\s(?:rate|pace)(?:\sof\s)?")
+_ANNUALISED = re.compile(rf"{_ANNUAL_RATE.pattern}|\b[Aa]nnuali[sz]ed\b")
 _STARTING = re.compile(r"\b(?:start(?:s|ing)?\s(?:at|from)|(?:costs?|priced|available)\sfrom)\s$")
 _EITHER = re.compile(
     rf"\b(?P<one>[a-z]+)(?:,\s[a-z]+ed)?\sor\s(?!{any_of(lexicon.OR_BEYOND)}\b|(?:\w+\s)?(?P=one)\b)(?P<other>[a-z]+)\b"
@@ -69,8 +70,10 @@ def _rate(claim: str, figure: Figure, passage: Passage) -> Span | None:
 
 def _annualised(claim: str, figure: Figure, passage: Passage) -> Span | None:
     """A quarter's growth at an annual rate is four times the quarter's own."""
+    text, start, end = passage.text, figure.span.start, figure.span.end + REACH
+    # Among several figures, a bare "annualised" belongs to the nearest.
     reach = 2 * REACH if len(passage.figures) == 1 else len("annualised rate of ")
-    rate = _ANNUALISED.search(passage.text, max(0, figure.span.start - reach), figure.span.end + REACH)
+    rate = _ANNUAL_RATE.search(text, max(0, start - REACH), end) or _ANNUALISED.search(text, max(0, start - reach), end)
     if not rate or "quarter" not in claim or re.search(r"annual|\brate\b|\bpace\b|\byear", claim):
         return None
     return Span(min(rate.start(), figure.span.start), max(rate.end(), figure.span.end))
