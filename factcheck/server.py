@@ -11,8 +11,8 @@ from verification.config import MEGABYTE
 from verification.errors import BadInput
 from verification.models import Queue
 from verification.services.accounts import first_account_path
+from verification.services.slow_requests import MOST_WAITING
 from verification.services.uploads import request_mb
-from verification.services.waiting import MOST_WAITING
 
 THREADS = 8
 # A browser keeps up to six open, so the default of 100 is used up by 17 people.

@@ -14,7 +14,7 @@ from django.db import Error as DatabaseFault
 from factcheck.celery import app
 from verification.models import Queue
 from verification.services.jobs import LANES
-from verification.services.toolkit import warm_up
+from verification.services.shared_tools import warm_up
 from verification.tasks import runner
 
 # Where they share a core, a reviewer's request gets three quarters of it. Alone, the worker has it all.

@@ -4,19 +4,19 @@ import pypdfium2
 
 from verification.exports.archive import verify_file
 from verification.selectors.fingerprint import fingerprint_of
-from verification.services import publishing, review
-from verification.services.exporting import Format, export
+from verification.services import claim_decisions, publications
+from verification.services.report_files import Format, export
 
 
 def resolve_all(user, story, reason="Checked by telephone."):
     for claim in story.claims.current().filter(resolution=None):
-        review.resolve(
+        claim_decisions.resolve(
             user, claim, "confirmed" if claim.conclusion.verdict.group == "supported" else "kept", reason=reason
         )
 
 
 def sign(editor, story):
-    return publishing.sign_off(editor, story, seen=fingerprint_of(story.pk))
+    return publications.sign_off(editor, story, seen=fingerprint_of(story.pk))
 
 
 def signed_off(story, checker, editor):
@@ -25,7 +25,7 @@ def signed_off(story, checker, editor):
 
 
 def published(story, checker, editor, note=""):
-    return publishing.publish(editor, signed_off(story, checker, editor), note=note)
+    return publications.publish(editor, signed_off(story, checker, editor), note=note)
 
 
 def exported(frozen, ending):

@@ -19,7 +19,7 @@ from verification.pipeline.verify import Statement, VerifyJob, verify_url
 from verification.selectors import library
 from verification.selectors.shelf import Shelf
 from verification.services.drafts import draft_from_text
-from verification.services.toolkit import toolkit
+from verification.services.shared_tools import toolkit
 
 Claim = Annotated[str, Field(description="One factual claim, as a sentence that stands alone.")]
 

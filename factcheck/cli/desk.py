@@ -91,7 +91,7 @@ def mcp(
     start_django()
     from factcheck.cli.shelf import open_library
     from verification.mcp_server import build_server
-    from verification.services.toolkit import toolkit
+    from verification.services.shared_tools import toolkit
 
     open_shelf = partial(open_library, workspace or [], toolkit().models.embedder)
     open_shelf()  # A misspelt workspace is refused now, not at the first call.

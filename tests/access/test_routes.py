@@ -21,7 +21,7 @@ from verification.engine.evidence import SourceType
 from verification.models import Role, Story, User
 from verification.models.library import DEFAULT_WORKSPACE
 from verification.selectors.fingerprint import fingerprint_of
-from verification.services import accounts, claims, intake, library, review, sources, threads
+from verification.services import accounts, claim_decisions, claims, intake, library, sources, threads
 from verification.services.snapshots import read_content
 from verification.services.tokens import make_token
 
@@ -128,8 +128,8 @@ def ids_of_a_story(owner, members):
     finish_work()
     publication = published(story, owner, User.objects.get(username=EDITOR))
     sources.set_type(owner, source, SourceType.OFFICIAL)
-    review.override_stance(owner, claim, source, "confirm", "I read it.")
-    review.grant_verified(owner, claim, "It is the library's own count.")
+    claim_decisions.override_stance(owner, claim, source, "confirm", "I read it.")
+    claim_decisions.grant_verified(owner, claim, "It is the library's own count.")
     fix = threads.propose_fix(owner, claim, "The library lent 52,000 books.")
     threads.settle_fix(owner, fix, "declined")
     resolve_all(owner, story)

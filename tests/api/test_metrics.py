@@ -4,7 +4,7 @@ from django.utils import timezone
 from prometheus_client.parser import text_string_to_metric_families
 
 from verification.models import Job, Queue
-from verification.services.checking import judge_soon
+from verification.services.job_requests import judge_soon
 from verification.services.tokens import make_token
 from verification.services.work.runner import Runner
 

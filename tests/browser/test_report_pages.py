@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.pages import PHONE, scrolls_sideways, serious_faults
 from tests.desk import finish_work
 from tests.reports import resolve_all
-from verification.services import intake, publishing, sources
+from verification.services import intake, publications, sources
 
 
 def test_an_editor_signs_off_publishes_and_withdraws_on_a_phone(visit, story, checker, editor):
@@ -39,7 +39,7 @@ def test_a_rating_that_was_not_saved_is_the_one_signed(visit, web, checker, edit
     story.members.add(editor)
     finish_work()
     resolve_all(checker, story)
-    publishing.rate(editor, story, "True", "It did.")
+    publications.rate(editor, story, "True", "It did.")
     page = visit(editor, f"/stories/{story.pk}/sign-off/")
     page.get_by_label("False", exact=True).check()
     page.get_by_role("button", name="Sign off").click()

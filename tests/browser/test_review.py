@@ -9,7 +9,7 @@ from tests.browser.pages import LAPTOP, PHONE, scrolls_sideways, serious_faults
 from tests.browser.reviewing import shows
 from tests.desk import DRAFT, REPORT_URL, checked_story, finish_work
 from verification.models import Job, Message, Override, Queue, Resolution
-from verification.services import intake, review, threads
+from verification.services import claim_decisions, intake, threads
 from verification.services.drafts import draft_from_text
 from verification.services.work.runner import Runner
 
@@ -207,7 +207,7 @@ def test_claims_fill_in_without_disturbing_what_is_being_typed(visit, checker, w
 
 def test_a_second_reviewer_is_warned_and_can_send_again(visit, checker, editor, story):
     page = visit(checker, story.get_absolute_url())
-    review.resolve(editor, story.claims.first(), "discarded")
+    claim_decisions.resolve(editor, story.claims.first(), "discarded")
 
     page.keyboard.type("rI counted them.\n")
     expect(page.get_by_role("alert")).to_contain_text("Editor Example resolved the claim as discarded")
@@ -220,7 +220,7 @@ def test_a_second_reviewer_is_warned_and_can_send_again(visit, checker, editor, 
 
 def test_the_page_has_no_serious_fault_on_a_laptop_or_a_phone_light_or_dark(visit, checker, story):
     first, roof, _ = story.claims.all()
-    review.resolve(checker, first, "confirmed")
+    claim_decisions.resolve(checker, first, "confirmed")
     threads.propose_fix(checker, roof, "The new roof cost $4 million.")
 
     for viewport, scheme, query in ((LAPTOP, "light", ""), (PHONE, "dark", ""), (LAPTOP, "dark", "?order=source")):

@@ -16,7 +16,7 @@ from verification.exports.pdf import as_pdf
 from verification.exports.record import Part
 from verification.exports.sheet import sheet_of
 from verification.exports.spreadsheet import as_csv
-from verification.services.exporting import as_html
+from verification.services.report_files import as_html
 
 HOSTILE = '# [a](http://x.example) <b>b</b> *c* #read("/etc/hostname") $x$ @ref \\ `d` | e'
 

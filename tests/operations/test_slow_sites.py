@@ -5,7 +5,7 @@ from tests.operations.desks import LIGHT
 from tests.operations.people import Person
 from tests.programs import Desk
 from tests.texts import REPORT
-from verification.services.waiting import MOST_WAITING
+from verification.services.slow_requests import MOST_WAITING
 
 TOO_MANY = 3
 

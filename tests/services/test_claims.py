@@ -9,7 +9,7 @@ from verification.engine.document import Span
 from verification.errors import BadInput, Conflict
 from verification.models import Claim, Resolution
 from verification.selectors.threads import misworded
-from verification.services import claims, intake, review, threads
+from verification.services import claim_decisions, claims, intake, threads
 from verification.services.drafts import draft_from_text
 
 TWO_SENTENCES = f"The building [opened in 1931]({REPORT_URL}). The new roof cost $4 million.\n"
@@ -60,14 +60,14 @@ def test_no_claim_is_made_before_the_drafts_own_are_found(checker, web):
 
 def test_a_new_wording_reopens_the_claim_and_is_judged_afresh(checker, story):
     roof = story.claims.all()[1]
-    review.resolve(checker, roof, "kept", reason="The writer insists.")
+    claim_decisions.resolve(checker, roof, "kept", reason="The writer insists.")
 
     claims.edit(checker, roof, "The new roof\ncost $4 million.")
     assert (roof.verdict, roof.matches.count(), Resolution.objects.count()) == ("", 0, 0)
     finish_work()
     assert current(story)[1] == ("The new roof cost $4 million.", "likely_true")
 
-    review.undo(checker, story)
+    claim_decisions.undo(checker, story)
     finish_work()
     assert current(story)[1] == ("The new roof cost $7 million.", "contradicted")
     assert Resolution.objects.get().reason == "The writer insists."
@@ -83,7 +83,7 @@ def test_a_split_claim_is_dismissed_and_its_parts_are_judged(checker, story):
     assert [(part.span, part.citations, part.found_json) for part in parts] == [(whole.span, [REPORT_URL], None)] * 2
     assert current(story)[0] == ("The Elm Street library lent 52,000 books.", "likely_true")
 
-    review.undo(checker, story)
+    claim_decisions.undo(checker, story)
     assert (current(story), story.claims.count()) == (before, 3)
 
 
@@ -96,7 +96,7 @@ def test_undo_keeps_a_made_claim_that_has_a_thread(checker, editor, story):
     claim = claims.make(checker, story, story.draft.skipped[0].span)
     threads.ask(editor, claim, "Do you mean this?")
 
-    review.undo(checker, story)
+    claim_decisions.undo(checker, story)
 
     assert story.claims.get(pk=claim.pk).state == Claim.State.DISMISSED
 
@@ -144,11 +144,11 @@ def test_a_dismissed_claim_takes_no_decision_until_it_is_restored(checker, story
     claim = story.claims.first()
     claims.dismiss(checker, claim)
     with pytest.raises(Conflict, match="dismissed"):
-        review.resolve(checker, claim, "confirmed")
+        claim_decisions.resolve(checker, claim, "confirmed")
 
     claims.restore(checker, claim)
 
-    assert review.resolve(checker, claim, "confirmed").verdict == "likely_true"
+    assert claim_decisions.resolve(checker, claim, "confirmed").verdict == "likely_true"
 
 
 HALVES = ["The Elm Street library lent 52,000 books.", "The library lent books in 2024."]
@@ -168,8 +168,8 @@ def test_open_queries_follow_a_split_and_a_merge_and_come_back_on_undo(checker, 
     merged = claims.merge(checker, parts[1], roof)
     assert (queried(), misworded(story)) == ([(merged.text, 2)], [])
 
-    review.undo(checker, story)
-    review.undo(checker, story)
+    claim_decisions.undo(checker, story)
+    claim_decisions.undo(checker, story)
     assert (queried(), story.claims.count()) == (before, 3)
 
 
@@ -190,7 +190,7 @@ def test_a_merge_drops_nothing_that_a_colleague_has_done_unseen(checker, editor,
     lending, roof, _ = story.claims.all()
     seen = roof.edition
     claims.edit(editor, roof, "The library's new roof cost $7 million.")
-    review.resolve(editor, roof, "kept", reason="The treasurer says so.")
+    claim_decisions.resolve(editor, roof, "kept", reason="The treasurer says so.")
 
     for other_seen in (seen, None):
         with pytest.raises(Conflict, match="other claim"):
@@ -226,7 +226,7 @@ def test_conflicts_are_worked_out_again_whenever_the_claims_change(checker, web)
     assert in_conflict() == [True, True]
     claims.edit(checker, second, "The town library holds 340 rare maps.")
     assert in_conflict() == [False, False]
-    review.undo(checker, story)
+    claim_decisions.undo(checker, story)
     assert in_conflict() == [True, True]
     claims.dismiss(checker, second)
     assert in_conflict() == [False]

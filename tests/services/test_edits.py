@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from verification.services.edits import Clash, changes, plain
-from verification.services.merging import merged
+from verification.services.text_merges import merged
 
 NOON = datetime(2025, 3, 1, 12, tzinfo=UTC)
 quick = settings(max_examples=100, derandomize=True, deadline=None)

@@ -1,6 +1,6 @@
 from tests.desk import finish_work
 from verification.search import NotYet
-from verification.services.searching import search_claim
+from verification.services.web_searches import search_claim
 from verification.services.work import fetching
 
 

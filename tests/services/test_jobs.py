@@ -9,8 +9,8 @@ from tests.desk import DRAFT, finish_work
 from verification.models import Job, Queue
 from verification.selectors.progress import State, progress_of
 from verification.services import intake, jobs
-from verification.services.checking import judge_soon, recheck_soon
 from verification.services.drafts import draft_from_text
+from verification.services.job_requests import judge_soon, recheck_soon
 from verification.services.work import runner
 
 

@@ -12,7 +12,7 @@ from verification.errors import BadInput, Conflict, FactcheckError
 from verification.exports.archive import verify_file
 from verification.exports.signing import KEY_FILE
 from verification.models import PublicKey
-from verification.services import backups, keys, publishing
+from verification.services import backups, keys, publications
 
 
 @pytest.fixture
@@ -31,8 +31,8 @@ def test_a_lost_key_stops_signing_until_it_is_restored(story, checker, editor, c
     assert stat.S_IMODE(key_file.stat().st_mode) == 0o600
     lose(key_file)
     with pytest.raises(FactcheckError, match=r"signing key.*factcheck key restore"):
-        publishing.publish(editor, report)
-    publishing.send_back(editor, story, "Again.")
+        publications.publish(editor, report)
+    publications.send_back(editor, story, "Again.")
     client.force_login(editor)
     assert "is lost or damaged" in client.get(f"/stories/{story.pk}/sign-off/").text
     assert client.get("/reports/key.txt").text.strip() == signer_of(report)
@@ -49,7 +49,7 @@ def test_only_a_lost_key_is_replaced_and_readers_can_still_get_the_old_one(story
         keys.replace_key()
     key_file.unlink()
     new = keys.replace_key()
-    publishing.send_back(editor, story, "Again.")
+    publications.send_back(editor, story, "Again.")
     assert signer_of(sign(editor, story)) == new != old
     assert [client.get(f"/reports/{name}.txt").text for name in ("key", "former-keys")] == [f"{new}\n", f"{old}\n"]
     with pytest.raises(BadInput, match="present signing key"):

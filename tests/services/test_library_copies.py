@@ -3,8 +3,8 @@ import pytest
 from tests.desk import checked_story, finish_work
 from tests.reports import signed_off
 from verification.models import Resolution, Workspace
-from verification.services import library, review, sources, stories
-from verification.services.toolkit import toolkit
+from verification.services import claim_decisions, library, sources, stories
+from verification.services.shared_tools import toolkit
 
 SURVEY = "A survey found that 61 percent of readers come by bus."
 
@@ -29,7 +29,7 @@ def test_a_document_that_goes_stops_confirming_at_once(workspace, checker, edito
         sources.attach_source(checker, story.claims.get(), story.sources.get())
     sources.set_type(checker, story.sources.get(), "official")
     finish_work()
-    review.resolve(checker, story.claims.get(), "confirmed")
+    claim_decisions.resolve(checker, story.claims.get(), "confirmed")
     report = signed_off(story, checker, editor)
     assert standing(story) == ("likely_true", True)
 

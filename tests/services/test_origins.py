@@ -9,7 +9,7 @@ from verification.pipeline.check import Checker
 from verification.selectors.evidence import result_of
 from verification.selectors.shelf import Shelf
 from verification.services import library, sources
-from verification.services.toolkit import toolkit
+from verification.services.shared_tools import toolkit
 
 LENDING = "The Elm Street library lent 52,000 books in 2024."
 WIRE_COPY = (

@@ -11,7 +11,7 @@ from verification.engine.document import Span
 from verification.errors import BadInput, Conflict
 from verification.models import Claim, Message, Resolution
 from verification.selectors.threads import missing_fixes, misworded
-from verification.services import claims, review, threads
+from verification.services import claim_decisions, claims, threads
 from verification.services.drafts import draft_from_text
 from verification.services.intake import add_version
 from verification.services.work import revising
@@ -123,7 +123,7 @@ def standing(story):
 def test_a_reviewers_claim_reopens_with_its_thread_when_it_is_fixed(story, checker, words, fix, sentence, checked):
     claim = make(checker, story, words)
     threads.settle_fix(checker, threads.propose_fix(checker, claim, fix), "accepted")
-    review.resolve(checker, claim, "kept", reason="It will do.")
+    claim_decisions.resolve(checker, claim, "kept", reason="It will do.")
 
     revise(story, LENDING, sentence or fix)
 
@@ -222,7 +222,7 @@ def test_whatever_people_do_each_sentence_stays_checked_and_each_query_stays_on_
             partial(claims.split, checker, claim, [claim.text, "There are 7 ponds."]),
             partial(claims.merge, checker, claim, current[at - 1]),
             partial(claims.restore, checker, dismissed or claim),
-            partial(review.undo, checker, story),
+            partial(claim_decisions.undo, checker, story),
             edit_the_draft,
         ]
         with suppress(BadInput, Conflict):

@@ -14,7 +14,7 @@ from verification.models import Job, Queue, SecondReading, Story
 from verification.selectors.fingerprint import fingerprint_of
 from verification.services import jobs, sources, stories
 from verification.services.changes import changing
-from verification.services.checking import recheck_soon
+from verification.services.job_requests import recheck_soon
 from verification.services.work.runner import Runner
 
 CLAIM = "Work on the roof was completed before the winter storms"

@@ -4,7 +4,7 @@ from django.core.exceptions import PermissionDenied
 from tests.desk import DRAFT, checked_story, finish_work
 from verification.errors import BadInput, Conflict
 from verification.selectors.threads import missing_corrections, missing_cuts, missing_fixes
-from verification.services import claims, intake, review, threads
+from verification.services import claim_decisions, claims, intake, threads
 from verification.services.drafts import draft_from_text
 
 FIX = "The new roof cost $4 million."
@@ -105,7 +105,7 @@ def test_a_wording_that_a_reviewer_gave_a_claim_is_no_part_of_the_draft(checker,
 
 
 def test_a_correction_is_missing_until_the_draft_has_it(checker, story, roof):
-    review.resolve(checker, roof, "corrected", wording=FIX)
+    claim_decisions.resolve(checker, roof, "corrected", wording=FIX)
     assert missing_corrections(story) == [roof]
 
     revise(checker, story, DRAFT.replace("$7", "$4"))
@@ -114,7 +114,7 @@ def test_a_correction_is_missing_until_the_draft_has_it(checker, story, roof):
 
 
 def test_a_cut_is_missing_until_the_words_have_gone(checker, story, roof):
-    review.resolve(checker, roof, "discarded")
+    claim_decisions.resolve(checker, roof, "discarded")
     claims.dismiss(checker, roof)
     assert missing_cuts(story) == [roof]
 
@@ -128,8 +128,8 @@ def test_a_claim_that_was_reworded_can_be_corrected_to_that_wording_and_not_to_t
     claims.edit(checker, roof, FIX)
 
     with pytest.raises(BadInput, match="present wording"):
-        review.resolve(checker, roof, "corrected", wording=drafted)
-    assert review.resolve(checker, roof, "corrected", wording=FIX).wording == FIX
+        claim_decisions.resolve(checker, roof, "corrected", wording=drafted)
+    assert claim_decisions.resolve(checker, roof, "corrected", wording=FIX).wording == FIX
 
 
 def test_a_checkers_own_follow_up_settles_the_query_only_if_it_says_so(checker, roof):

@@ -1,7 +1,7 @@
 import pytest
 
 from verification.models import Job
-from verification.services.checking import judge_soon
+from verification.services.job_requests import judge_soon
 
 PROBLEM = "ValueError: The new roof cost $7 million"
 

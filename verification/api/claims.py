@@ -12,7 +12,7 @@ from verification.engine.finding import Stance
 from verification.errors import Conflict
 from verification.models import Claim, Message
 from verification.selectors.evidence import with_evidence
-from verification.services import claims, deciding, review, searching, threads
+from verification.services import claim_decisions, claims, decision_log, threads, web_searches
 
 router = Routes(tags=["Claims"])
 CLAIM = "/stories/{story_id}/claims/{claim_id}"
@@ -96,10 +96,10 @@ def undo(request: Request, story_id: Id, claim_id: Id | None = None, edition: Of
     A message cannot be taken back: that gives 409, and the next call reaches the step before it.
     """
     story = story_for(request.auth, story_id)
-    step = deciding.last_step(request.auth, story)
+    step = decision_log.last_step(request.auth, story)
     if step and (claim_id not in (None, step.claim_id) or edition not in (None, step.claim.edition)):
         raise Conflict("Nothing was undone, because your latest step is on another claim or edition.")
-    deciding.undo(request.auth, story, seen=step.pk if step else None)
+    decision_log.undo(request.auth, story, seen=step.pk if step else None)
 
 
 @router.route("GET", CLAIM, ClaimReply)
@@ -137,38 +137,38 @@ def restore_claim(request: Request, story_id: Id, claim_id: Id, edition: Offset 
 @router.route("PUT", f"{CLAIM}/resolution", ClaimReply)
 def resolve_claim(request: Request, story_id: Id, claim_id: Id, body: NewResolution) -> Claim:
     claim = get_claim(request, story_id, claim_id)
-    review.resolve(request.auth, claim, body.kind, reason=body.reason, wording=body.wording, seen=body.edition)
+    claim_decisions.resolve(request.auth, claim, body.kind, reason=body.reason, wording=body.wording, seen=body.edition)
     return get_claim(request, story_id, claim_id)
 
 
 @router.route("DELETE", f"{CLAIM}/resolution")
 def withdraw_resolution(request: Request, story_id: Id, claim_id: Id, edition: Offset | None = None) -> None:
-    review.withdraw_resolution(request.auth, get_claim(request, story_id, claim_id), seen=edition)
+    claim_decisions.withdraw_resolution(request.auth, get_claim(request, story_id, claim_id), seen=edition)
 
 
 @router.route("PUT", f"{CLAIM}/grant", ClaimReply)
 def grant_verified(request: Request, story_id: Id, claim_id: Id, body: Reasoned) -> Claim:
     """Grants `verified` on one definitive primary source."""
-    review.grant_verified(request.auth, get_claim(request, story_id, claim_id), body.reason, seen=body.edition)
+    claim_decisions.grant_verified(request.auth, get_claim(request, story_id, claim_id), body.reason, seen=body.edition)
     return get_claim(request, story_id, claim_id)
 
 
 @router.route("DELETE", f"{CLAIM}/grant")
 def withdraw_grant(request: Request, story_id: Id, claim_id: Id, edition: Offset | None = None) -> None:
-    review.withdraw_grant(request.auth, get_claim(request, story_id, claim_id), seen=edition)
+    claim_decisions.withdraw_grant(request.auth, get_claim(request, story_id, claim_id), seen=edition)
 
 
 @router.route("PUT", MATCH)
 def cite_source(request: Request, story_id: Id, claim_id: Id, source_id: Id, edition: Offset | None = None) -> None:
     """Has the claim judged against one of the story's sources as a cited one."""
     source = source_for(request.auth, story_id, source_id)
-    review.cite(request.auth, get_claim(request, story_id, claim_id), source, seen=edition)
+    claim_decisions.cite(request.auth, get_claim(request, story_id, claim_id), source, seen=edition)
 
 
 @router.route("PUT", f"{MATCH}/override", ClaimReply)
 def override_stance(request: Request, story_id: Id, claim_id: Id, source_id: Id, body: NewStance) -> Claim:
     claim, source = get_claim(request, story_id, claim_id), source_for(request.auth, story_id, source_id)
-    review.override_stance(request.auth, claim, source, body.stance, body.reason, seen=body.edition)
+    claim_decisions.override_stance(request.auth, claim, source, body.stance, body.reason, seen=body.edition)
     return get_claim(request, story_id, claim_id)
 
 
@@ -177,13 +177,13 @@ def withdraw_override(
     request: Request, story_id: Id, claim_id: Id, source_id: Id, edition: Offset | None = None
 ) -> None:
     source = source_for(request.auth, story_id, source_id)
-    review.withdraw_override(request.auth, get_claim(request, story_id, claim_id), source, seen=edition)
+    claim_decisions.withdraw_override(request.auth, get_claim(request, story_id, claim_id), source, seen=edition)
 
 
 @router.route("PUT", f"{MATCH}/excerpt", ClaimReply)
 def choose_excerpt(request: Request, story_id: Id, claim_id: Id, source_id: Id, body: NewExcerpt) -> Claim:
     claim, source = get_claim(request, story_id, claim_id), source_for(request.auth, story_id, source_id)
-    review.choose_excerpt(
+    claim_decisions.choose_excerpt(
         request.auth, claim, source, Span(*body.char_range), snapshot_id=body.snapshot_id, seen=body.edition
     )
     return get_claim(request, story_id, claim_id)
@@ -209,4 +209,4 @@ def settle_fix(request: Request, story_id: Id, claim_id: Id, message_id: Id, bod
 @router.route("POST", f"{CLAIM}/search")
 def search_claim(request: Request, story_id: Id, claim_id: Id, body: Queries) -> None:
     """Sends the queries to the search providers."""
-    searching.search_claim(request.auth, get_claim(request, story_id, claim_id), body.queries, seen=body.edition)
+    web_searches.search_claim(request.auth, get_claim(request, story_id, claim_id), body.queries, seen=body.edition)

@@ -14,10 +14,10 @@ from verification.pipeline.statements import checked_statement
 from verification.selectors import library as searching
 from verification.selectors import shown
 from verification.selectors.shelf import workspaces_named
-from verification.services import shelving
+from verification.services import library_uploads
 from verification.services.edits import require_edition
 from verification.services.library import Check
-from verification.services.toolkit import toolkit
+from verification.services.shared_tools import toolkit
 
 router = Routes(tags=["Library"])
 
@@ -48,7 +48,7 @@ def list_documents(request: Request, workspace: Line = DEFAULT_WORKSPACE) -> Any
 
 @router.route("POST", "/library/documents", DocumentReply, 201)
 def add_document(request: Request, file: File[UploadedFile], form: Form[Placement]) -> LibraryDocument:
-    return shelving.add_upload(request.auth, form.workspace, file).document
+    return library_uploads.add_upload(request.auth, form.workspace, file).document
 
 
 @router.route("POST", "/library/documents/{document_id}", DocumentReply)
@@ -56,13 +56,13 @@ def replace_document(
     request: Request, document_id: Id, file: File[UploadedFile], edition: Edition = None
 ) -> LibraryDocument:
     document = get_object_or_404(LibraryDocument, pk=document_id)
-    return shelving.replace_with_upload(request.auth, document, file, check=_as_of(edition, document)).document
+    return library_uploads.replace_with_upload(request.auth, document, file, check=_as_of(edition, document)).document
 
 
 @router.route("DELETE", "/library/documents/{document_id}")
 def remove_document(request: Request, document_id: Id, edition: Edition = None) -> None:
     document = get_object_or_404(LibraryDocument, pk=document_id)
-    shelving.remove(request.auth, document, check=_as_of(edition, document))
+    library_uploads.remove(request.auth, document, check=_as_of(edition, document))
 
 
 def _as_of(edition: str | None, document: LibraryDocument) -> Check:

@@ -21,10 +21,10 @@ from verification.selectors.fingerprint import fingerprint_of
 from verification.selectors.reports import publications_for
 from verification.selectors.review.comments import DOCX, draft_with_comments
 from verification.selectors.sign_off import Obstacle, cautions, obstacles
-from verification.services import publishing
+from verification.services import publications
 from verification.services.changes import changing
-from verification.services.exporting import Format, export, require_format
-from verification.services.withdrawing import withdraw
+from verification.services.report_files import Format, export, require_format
+from verification.services.withdrawals import withdraw
 
 router = Routes(tags=["Sign-off and reports"])
 REPORT = "/stories/{story_id}/reports/{number}"
@@ -84,19 +84,19 @@ def get_readiness(request: Request, story_id: Id) -> dict[str, object]:
 
 @router.route("POST", "/stories/{story_id}/sign-off", ReportReply, 201)
 def sign_off(request: Request, story_id: Id, body: SignOff) -> Report:
-    return publishing.sign_off(request.auth, story_for(request.auth, story_id), seen=body.fingerprint)
+    return publications.sign_off(request.auth, story_for(request.auth, story_id), seen=body.fingerprint)
 
 
 @router.route("POST", "/stories/{story_id}/send-back")
 def send_back(request: Request, story_id: Id, body: SendBack) -> None:
     with _as_seen(request, story_id, body) as story:
-        publishing.send_back(request.auth, story, body.comment)
+        publications.send_back(request.auth, story, body.comment)
 
 
 @router.route("PUT", "/stories/{story_id}/rating")
 def rate_statement(request: Request, story_id: Id, body: Rating) -> None:
     with _as_seen(request, story_id, body) as story:
-        publishing.rate(request.auth, story, body.rating, body.conclusion)
+        publications.rate(request.auth, story, body.rating, body.conclusion)
 
 
 @router.route("GET", "/stories/{story_id}/reports", list[ReportReply])
@@ -112,7 +112,7 @@ def preview_report(request: Request, story_id: Id, number: Offset, note: Text = 
     Where a source is confidential, `texts` lists `{id, place, text, private, marks}`: each private text, and each that
     holds one of the source's names at the ranges in `marks`.
     """
-    shown = publishing.preview(request.auth, _report(request, story_id, number), note=note)
+    shown = publications.preview(request.auth, _report(request, story_id, number), note=note)
     texts = [{**vars(text), "marks": [(mark.start, mark.end) for mark in text.marks]} for text in shown.texts]
     return to_json(shown.record) | {"texts": texts}
 
@@ -121,10 +121,10 @@ def preview_report(request: Request, story_id: Id, number: Offset, note: Text = 
 def publish_report(request: Request, story_id: Id, number: Offset, body: Publish) -> Report:
     report = _report(request, story_id, number)
     if body.let_through:
-        known = {text.id for text in publishing.preview(request.auth, report, note=body.note).texts}
+        known = {text.id for text in publications.preview(request.auth, report, note=body.note).texts}
         if unknown := set(body.let_through) - known:
             raise BadInput(f"The preview has no text with the id {min(unknown)}.", field="let_through")
-    publishing.publish(request.auth, report, note=body.note, let_through=body.let_through)
+    publications.publish(request.auth, report, note=body.note, let_through=body.let_through)
     return _report(request, story_id, number)
 
 
@@ -162,7 +162,7 @@ def export_comments(request: Request, story_id: Id) -> FileResponse:
 def _as_seen(request: Request, story_id: int, body: OnWhatWasSeen) -> Iterator[Story]:
     with changing(story_for(request.auth, story_id).pk) as story:
         if body.fingerprint is not None:
-            publishing.require_as_seen(story, body.fingerprint)
+            publications.require_as_seen(story, body.fingerprint)
         yield story
 
 

@@ -17,7 +17,7 @@ from verification.engine.evidence import SourceType
 from verification.errors import BadInput
 from verification.models import Claim, Source
 from verification.selectors import shown
-from verification.services import handing_in, sources
+from verification.services import deliveries, sources
 from verification.services.changes import changing
 from verification.services.downloads import download
 from verification.services.edits import require_edition
@@ -106,7 +106,7 @@ def add_call_note(request: Request, story_id: Id, body: NewCallNote) -> Source:
 def upload_source(request: Request, story_id: Id, file: File[UploadedFile], form: Form[ForClaim]) -> Source:
     """A file that gives no text is kept, with its `reason`."""
     story, claim = story_for(request.auth, story_id), _claim(request, story_id, form.claim_id)
-    delivery = handing_in.hand_in(request.auth, story, [as_file(file)], claim=claim)
+    delivery = deliveries.hand_in(request.auth, story, [as_file(file)], claim=claim)
     if delivery.refusals:
         raise BadInput(delivery.refusals[0])
     first, *others = sorted(delivery.sources, key=lambda source: source.was_known)

@@ -13,7 +13,7 @@ from verification.models import Story, Version
 from verification.selectors import shown
 from verification.selectors.home import find_stories
 from verification.selectors.shelf import workspaces_named
-from verification.services import accounts, drafts, intake, review, searching, stories
+from verification.services import accounts, claim_decisions, drafts, intake, stories, web_searches
 from verification.services.changes import changing
 from verification.services.edits import require_edition
 
@@ -158,10 +158,10 @@ def list_history(request: Request, story_id: Id) -> Any:
 @router.route("POST", "/stories/{story_id}/retry")
 def retry(request: Request, story_id: Id) -> None:
     """Retries the failed jobs, and judges whatever has no stance."""
-    review.check_again(request.auth, story_for(request.auth, story_id))
+    claim_decisions.check_again(request.auth, story_for(request.auth, story_id))
 
 
 @router.route("POST", "/stories/{story_id}/search")
 def search_story(request: Request, story_id: Id) -> None:
     """Sends queries made from the unknown claims to the search providers."""
-    searching.search_story(request.auth, story_for(request.auth, story_id))
+    web_searches.search_story(request.auth, story_for(request.auth, story_id))

@@ -8,8 +8,8 @@ from verification.pipeline import assess, keywords, report, verify
 from verification.pipeline.citations import checked_urls
 from verification.pipeline.shapes import AssessResult, KeywordsResult, ReadResult, VerifyResult, read_result
 from verification.pipeline.statements import checked_statement
-from verification.services.toolkit import toolkit
-from verification.services.waiting import waiting_on_the_web
+from verification.services.shared_tools import toolkit
+from verification.services.slow_requests import waiting_on_the_web
 
 router = Routes(tags=["Tools"])
 

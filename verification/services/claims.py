@@ -9,9 +9,9 @@ from verification.engine.claims.edits import reworded
 from verification.engine.document import Span
 from verification.errors import BadInput, Conflict
 from verification.models import Claim, Grant, Override, Resolution, Role, Story, User
-from verification.services import typed
-from verification.services.deciding import Decision, catch_up, deciding, deciding_on
-from verification.services.reopening import forget_findings, set_decisions_aside
+from verification.services import typed_text
+from verification.services.decision_log import Decision, catch_up, deciding, deciding_on
+from verification.services.reopenings import forget_findings, set_decisions_aside
 from verification.services.succession import heirs_of, replaced_with
 
 PARTS = range(2, 11)
@@ -27,7 +27,7 @@ def make(user: User, story: Story, span: Span, *, version_id: int | None = None)
     if version_id not in (None, read.pk):
         raise Conflict(_NEWER_VERSION)
     statement = claim_at(read.document, span)
-    typed.wording(statement.text, "char_range", missing=_NO_WORDING)
+    typed_text.wording(statement.text, "char_range", missing=_NO_WORDING)
     claim = _unsaved(story, statement)
     with deciding_on(user, story, claim, f"made the claim “{claim.text}”") as decision:
         story = decision.story
@@ -44,7 +44,7 @@ def make(user: User, story: Story, span: Span, *, version_id: int | None = None)
 
 def edit(user: User, claim: Claim, text: str, *, seen: int | None = None) -> Claim:
     """Changes what is checked, and not the draft. Decisions on the old wording are set aside."""
-    text = typed.wording(text, "text", missing=_NO_WORDING)
+    text = typed_text.wording(text, "text", missing=_NO_WORDING)
     with deciding(user, claim, f"reworded the claim from “{claim.text}” to “{text}”", seen=seen):
         if text == claim.text:
             raise BadInput("This is the claim's present wording.", field="text")
@@ -56,7 +56,9 @@ def edit(user: User, claim: Claim, text: str, *, seen: int | None = None) -> Cla
 
 
 def split(user: User, claim: Claim, parts: Sequence[str], *, seen: int | None = None) -> list[Claim]:
-    wordings = list(dict.fromkeys(typed.wording(part, "parts", missing=_NO_WORDING) for part in parts if part.strip()))
+    wordings = list(
+        dict.fromkeys(typed_text.wording(part, "parts", missing=_NO_WORDING) for part in parts if part.strip())
+    )
     if len(wordings) not in PARTS:
         raise BadInput(f"Give {PARTS[0]} to {PARTS[-1]} different claims, one on each line.", field="parts")
     with deciding(user, claim, f"split the claim into {len(wordings)}", seen=seen) as decision:
@@ -87,7 +89,7 @@ def merge(
         drafted = (first.draft_wording or first.text) if first.span == second.span else statement.text
         joined = _joined(first, second, document.text) if first.is_reworded or second.is_reworded else drafted
         merged = _unsaved(decision.story, statement)
-        _word(merged, typed.wording(text.strip() or joined, "text", missing=_NO_WORDING), drafted)
+        _word(merged, typed_text.wording(text.strip() or joined, "text", missing=_NO_WORDING), drafted)
         _put_in_place(decision, [merged], [claim, other])
     return merged
 

@@ -15,9 +15,9 @@ from verification.fetch.urls import clean_url
 from verification.formats.encoding import decode
 from verification.models import Version
 from verification.services.edits import plain
-from verification.services.toolkit import toolkit
+from verification.services.shared_tools import toolkit
+from verification.services.slow_requests import waiting_on_the_web
 from verification.services.uploads import read_upload
-from verification.services.waiting import waiting_on_the_web
 
 STATEMENT_CHARACTERS = range(5, 1001)
 MARKDOWN = (".md", ".markdown")

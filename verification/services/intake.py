@@ -14,9 +14,9 @@ from verification.models.library import DEFAULT_WORKSPACE
 from verification.pipeline.citations import cited_urls
 from verification.selectors.reports import headline_of
 from verification.services.changes import changing, record
-from verification.services.checking import find_claims_soon
 from verification.services.drafts import Draft, draft_from_file, draft_from_statement, repeats
 from verification.services.edits import require_unchanged
+from verification.services.job_requests import find_claims_soon
 from verification.services.snapshots import Content, read_content, take_snapshot
 from verification.services.sources import ensure_links
 

@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from verification.models import Event, Job, LibraryDocument, Report, Source, Story, User, Workspace
 from verification.services.changes import changing, record
-from verification.services.checking import recheck_soon
+from verification.services.job_requests import recheck_soon
 from verification.services.snapshots import copy_from_library
 from verification.services.sources import drop_source
 

@@ -15,7 +15,7 @@ from verification.pipeline.examine import Backup, Examination
 from verification.pipeline.keywords import MOST_URLS, SearchedPage, check_keywords
 from verification.pipeline.shapes.tools import AccessiblePage, InaccessiblePage, KeywordTally
 from verification.services.drafts import Draft, draft_from_file
-from verification.services.toolkit import toolkit
+from verification.services.shared_tools import toolkit
 
 CONTEXT_CHARACTERS = 70
 

@@ -7,7 +7,7 @@ from verification.models.stored import to_json
 from verification.pipeline.second_reader import Question, amended
 from verification.selectors.second_readings import may_be_sent, unanswered
 from verification.services.jobs import enqueue, new_job
-from verification.services.toolkit import toolkit
+from verification.services.shared_tools import toolkit
 from verification.services.verdicts import refresh_verdicts
 
 # Behind the sources that are being fetched.

@@ -17,7 +17,7 @@ from verification.models.stored import to_json
 from verification.pipeline.sources import NO_TEXT
 from verification.services.changes import record
 from verification.services.files import delete_files_on_commit
-from verification.services.reopening import forget_finding, reopen
+from verification.services.reopenings import forget_finding, reopen
 from verification.services.uploads import naming_failure, read_upload
 from verification.services.verdicts import refresh_verdicts
 

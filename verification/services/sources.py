@@ -19,12 +19,12 @@ from verification.fetch.urls import clean_url
 from verification.models import Claim, Role, Snapshot, Source, Story, User
 from verification.pipeline.citations import cites
 from verification.selectors.confidences import real_names_in
-from verification.services import typed
+from verification.services import typed_text
 from verification.services.changes import changing, record
-from verification.services.checking import fetch_soon, judge_soon, recheck_soon
 from verification.services.confidences import keep_protecting
 from verification.services.files import delete_files_on_commit
-from verification.services.reopening import forget_finding, reopen
+from verification.services.job_requests import fetch_soon, judge_soon, recheck_soon
+from verification.services.reopenings import forget_finding, reopen
 from verification.services.second_readings import follow_consent
 from verification.services.snapshots import Content, content_from_text, set_aside, take_snapshot
 from verification.services.verdicts import refresh_verdicts
@@ -184,7 +184,7 @@ def split_origin(user: User, source: Source) -> None:
 
 def set_alias(user: User, source: Source, alias: str) -> None:
     """An alias makes the source confidential. Any member may give one; only an editor may take it away."""
-    alias = typed.note(" ".join(alias.split()), "alias", longest=ALIAS_CHARACTERS)
+    alias = typed_text.note(" ".join(alias.split()), "alias", longest=ALIAS_CHARACTERS)
     if names := real_names_in(source, alias):
         raise BadInput(f"An alias is published, and “{names[0]}” would give the source away.", field="alias")
     description = f"made “{source}” confidential, as “{alias}”" if alias else f"made “{source}” public"
@@ -261,7 +261,7 @@ def recognise(user: User, source: Source, claim: Claim | None) -> Source:
 
 def _as_call_note(content: Content, who: str, when: date) -> Content:
     """Every paragraph is the caller speaking, which is what a claim such as "she said" is checked against."""
-    who, document = typed.wording(who, "who", missing="Say who was speaking."), content.document
+    who, document = typed_text.wording(who, "who", missing="Say who was speaking."), content.document
     blocks = tuple(replace(block, speaker=block.speaker or who) for block in document.blocks)
     title = f"Call with {who}, {when.isoformat()}"
     metadata = Metadata(title=title, authors=(who,), published=when, language=document.metadata.language)

@@ -14,8 +14,8 @@ from verification.models import Role, Snapshot, Story, User, Workspace
 from verification.selectors.shown import STATEMENT_DETAILS
 from verification.services import receipts
 from verification.services.changes import changing, record
-from verification.services.checking import recheck_soon
 from verification.services.files import delete_files_on_commit, delete_traces_on_commit
+from verification.services.job_requests import recheck_soon
 from verification.services.second_readings import follow_consent
 from verification.services.sources import drop_source
 

@@ -6,14 +6,14 @@ from verification.access import require_role
 from verification.errors import BadInput, Conflict
 from verification.models import Claim, Message, Role, User
 from verification.selectors.threads import changes_nothing
-from verification.services import typed
+from verification.services import typed_text
 from verification.services.changes import changing
-from verification.services.deciding import catch_up, record_for_good
+from verification.services.decision_log import catch_up, record_for_good
 
 
 def ask(user: User, claim: Claim, text: str, *, seen: int | None = None) -> Message:
     require_role(user, Role.CHECKER)
-    text = typed.note(text, "text", missing="Type the question for the writer.")
+    text = typed_text.note(text, "text", missing="Type the question for the writer.")
     with changing(claim.story_id):
         catch_up(claim, seen, state=Claim.State.CURRENT)
         _tell(user, claim, "asked the writer about the claim")
@@ -22,7 +22,7 @@ def ask(user: User, claim: Claim, text: str, *, seen: int | None = None) -> Mess
 
 def answer(user: User, claim: Claim, text: str, *, closes: bool = False, seen: int | None = None) -> Message:
     """Settles the open queries, unless the sender is waiting for an answer too. Then it must say that it `closes`."""
-    text = typed.note(text, "text", missing="Type the answer.")
+    text = typed_text.note(text, "text", missing="Type the answer.")
     with changing(claim.story_id):
         catch_up(claim, seen)
         if claim.replaced_by:
@@ -36,7 +36,7 @@ def answer(user: User, claim: Claim, text: str, *, closes: bool = False, seen: i
 
 def propose_fix(user: User, claim: Claim, text: str, *, seen: int | None = None) -> Message:
     require_role(user, Role.CHECKER)
-    text = typed.wording(text, "text", missing="Type the wording that you propose.")
+    text = typed_text.wording(text, "text", missing="Type the wording that you propose.")
     with changing(claim.story_id):
         catch_up(claim, seen, state=Claim.State.CURRENT)
         if changes_nothing(text, claim):

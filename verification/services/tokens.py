@@ -7,7 +7,7 @@ from hashlib import sha256
 from django.utils import timezone
 
 from verification.models import ApiToken, User
-from verification.services import typed
+from verification.services import typed_text
 from verification.services.changes import record
 
 # Marks it as ours, for people and for scanners of leaked secrets.
@@ -18,7 +18,7 @@ USE_PRECISION = timedelta(minutes=1)
 
 def make_token(user: User, label: str) -> str:
     """The token itself is not kept, so this is the only time that it can be shown."""
-    label = typed.note(label, "label", missing="Say what the token is for.", longest=100)
+    label = typed_text.note(label, "label", missing="Say what the token is for.", longest=100)
     token = PREFIX + secrets.token_urlsafe(32)
     user.tokens.create(label=label, sha256=_digest(token))
     record(user, f"made the API token “{label}”")

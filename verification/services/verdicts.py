@@ -6,7 +6,7 @@ from verification.engine.verdict import conclude
 from verification.models import Claim, Story
 from verification.selectors.evidence import evidence_of, library_of, searched_for, sources_of, with_evidence
 from verification.selectors.objections import gravest
-from verification.services.reopening import reopen_if_unsupported
+from verification.services.reopenings import reopen_if_unsupported
 
 
 def refresh_verdicts(story: Story, claim_ids: Sequence[int] | None = None, *, rejudged: bool = False) -> None:

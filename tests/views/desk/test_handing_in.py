@@ -12,7 +12,7 @@ from tests.api.conftest import Api
 from tests.desk import finish_work
 from verification.models import Job, Queue
 from verification.services import sources
-from verification.services.handing_in import READ_AT_ONCE
+from verification.services.deliveries import READ_AT_ONCE
 from verification.services.work import scanning
 from verification.services.work.runner import Runner
 

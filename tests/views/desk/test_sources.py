@@ -14,7 +14,7 @@ from tests.reports import published, resolve_all, signed_off
 from verification.engine.document import Span
 from verification.errors import Conflict
 from verification.models import Resolution, Workspace
-from verification.services import library, review, sources
+from verification.services import claim_decisions, library, sources
 from verification.services.snapshots import read_content
 
 SURVEY = "A survey found that 61 percent of readers come by bus."
@@ -78,7 +78,7 @@ def test_a_writer_corrects_and_removes_their_own_sources_and_nobody_elses(client
     upload = sources.add_upload(writer, story, "old.txt", read_content("old.txt", b"The wrong file."))
     theirs = sources.add_pasted(checker, story, "Memo", "The checker's memo.")
     finish_work()
-    review.resolve(checker, claim, "alternative_source")
+    claim_decisions.resolve(checker, claim, "alternative_source")
     client.force_login(writer)
 
     client.post(page_of(note), {"action": "supply", "who": "Bo Ray", "when": DAY, "said": SURVEY})
@@ -153,7 +153,7 @@ def test_a_writer_sees_only_the_passage_of_a_library_document(client, web, write
 def test_a_lost_page_is_mended_by_fetching_it_again(desk, story, web, checker, editor, page):
     source, claim = story.sources.get(url=REPORT_URL), story.claims.first()
     start = source.snapshot.document.text.index("52,000")
-    review.choose_excerpt(checker, claim, source, Span(start, start + len("52,000 books")))
+    claim_decisions.choose_excerpt(checker, claim, source, Span(start, start + len("52,000 books")))
     resolve_all(checker, story)
     default_storage.delete(source.snapshot.file.name)
     with pytest.raises(Conflict):

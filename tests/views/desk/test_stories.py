@@ -8,7 +8,7 @@ from tests.desk import DEAD_URL, DRAFT, REPORT_URL, checked_story, finish_work
 from tests.reports import resolve_all, signed_off
 from tests.servers import Reply
 from verification.models import Claim, Event, LibraryDocument, LibraryPassage, Queue, Snapshot, Story, Version
-from verification.services import publishing, sources, threads
+from verification.services import publications, sources, threads
 from verification.services.work.runner import Runner
 
 SURVEY = b"A survey found that 61 percent of readers come by bus."
@@ -82,7 +82,7 @@ def test_sign_off_waits_only_for_an_editor_who_may_give_it(client, story, checke
     story.members.add(admin)
     resolve_all(admin, story)
     assert ("Sign-off" in home_of(editor), "Sign-off" in home_of(admin)) == (True, False)
-    publishing.send_back(editor, story, "Call the library.")
+    publications.send_back(editor, story, "Call the library.")
     assert ("Sign-off" in home_of(editor), "comment" in home_of(checker)) == (False, True)
 
 

@@ -7,7 +7,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from tests.api.conftest import Api
 from tests.desk import DRAFT, REPORT_URL, finish_work
 from verification.models import Story
-from verification.services import intake, publishing
+from verification.services import intake, publications
 from verification.services.drafts import draft_from_file, draft_from_text, editable_text
 
 
@@ -71,7 +71,7 @@ def test_a_reworded_statement_loses_its_rating_and_its_details_can_be_corrected(
     story = intake.start_statement(checker, "We built 40 schools.", speaker="The mayor")
     story.members.add(editor)
     finish_work()
-    publishing.rate(editor, story, "False", "It was 14.")
+    publications.rate(editor, story, "False", "It was 14.")
     send(desk, story, text="We built 14 schools.")
     details = {"speaker": "The deputy mayor", "said_on": "2025-01-02", "said_where": "A rally"}
     desk.post(f"/stories/{story.pk}/settings/", {"title": "We built 14 schools.", **details})

@@ -12,7 +12,7 @@ from verification.engine.document import Span
 from verification.errors import BadInput, Conflict
 from verification.models import Publication
 from verification.selectors.confidences import from_the_same_person, real_names_in
-from verification.services import intake, publishing, review, searching, sources, threads
+from verification.services import claim_decisions, intake, publications, sources, threads, web_searches
 from verification.services.confidences import keep_protecting
 from verification.services.snapshots import read_content
 from verification.services.tokens import make_token
@@ -55,19 +55,21 @@ def story(web, checker, editor, monkeypatch):
     call = sources.add_call_note(checker, story, "Quentin Zorblatt", date(2021, 6, 3), said, claim=boiler)
     minutes = read_content("yarrowgate-minutes.txt", b"The boiler failed three times in 2023.")
     upload = sources.add_upload(checker, story, "yarrowgate-minutes.txt", minutes, claim=boiler)
-    searching.search_claim(checker, opened, ["quentin zorblatt library", "yarrowgate 1931", "library opened 1931"])
+    web_searches.search_claim(checker, opened, ["quentin zorblatt library", "yarrowgate 1931", "library opened 1931"])
     finish_work()
     leak, audit = story.sources.get(url=LEAK_URL), story.sources.get(url=REPORT_URL)
     for source, alias in ((call, "A council insider"), (upload, "Leaked papers"), (leak, "A private ledger")):
         sources.set_alias(checker, source, alias)
     sources.merge_origins(checker, leak, audit)
     threads.ask(checker, boiler, "Is Zorblatt sure?")
-    review.override_stance(checker, boiler, call, "confirm", "The tall one in accounts was clear.")
-    review.choose_excerpt(checker, boiler, call, Span(0, len(said)))
-    review.override_stance(checker, opened, audit, "confirm", "Marchpane and THESSALY agree.")
-    review.resolve(checker, cost, "kept", reason="See the Oddlewick page.")
-    review.resolve(checker, opened, "kept", reason="As it says, nobody upstairs wanted these invoices to be seen.")
-    review.resolve(checker, lent, "kept", reason=f"Also at {LEAK_URL}")
+    claim_decisions.override_stance(checker, boiler, call, "confirm", "The tall one in accounts was clear.")
+    claim_decisions.choose_excerpt(checker, boiler, call, Span(0, len(said)))
+    claim_decisions.override_stance(checker, opened, audit, "confirm", "Marchpane and THESSALY agree.")
+    claim_decisions.resolve(checker, cost, "kept", reason="See the Oddlewick page.")
+    claim_decisions.resolve(
+        checker, opened, "kept", reason="As it says, nobody upstairs wanted these invoices to be seen."
+    )
+    claim_decisions.resolve(checker, lent, "kept", reason=f"Also at {LEAK_URL}")
     finish_work()
     resolve_all(checker, story, reason="Zorblatt's word is good.")
     return story
@@ -93,7 +95,7 @@ def test_nothing_planted_reaches_the_public(story, editor, client, caplog):
     report = sign(editor, story)
     private = exported(report, "json").decode().lower()
     assert set(PLANTED) - set(leaks(private)) == {"swordfish", "17 feb 2019", "3 jun 2021"}
-    publication = publishing.publish(editor, report)
+    publication = publications.publish(editor, report)
     for ending, text in public_outputs(client, publication):
         assert (ending, leaks(text)) == (ending, [])
         assert "a council insider" in text
@@ -105,7 +107,7 @@ def test_nothing_planted_reaches_the_public(story, editor, client, caplog):
 
 def test_the_public_gets_the_same_verdicts_and_no_hash_of_a_confidential_source(story, editor):
     report = sign(editor, story)
-    publication = publishing.publish(editor, report)
+    publication = publications.publish(editor, report)
     private, public = verified_record(report), verified_record(publication)
     assert [claim.verdict for claim in public.claims] == [claim.verdict for claim in private.claims]
     hashes = [h for s in private.sources if s.alias for each in s.snapshots for h in (each.sha256, each.text_sha256)]
@@ -187,14 +189,14 @@ def test_the_api_leaves_reasons_out_and_blanks_nothing(emailed, editor, client):
 def test_an_alias_from_before_that_holds_the_real_name_is_not_published(emailed, editor):
     emailed.sources.exclude(alias="").update(alias="Ms Okafor")
     with pytest.raises(Conflict, match="holds its source's real name"):
-        publishing.publish(editor, sign(editor, emailed))
+        publications.publish(editor, sign(editor, emailed))
 
 
 def test_a_removed_source_is_still_protected(emailed, checker, editor):
     email = emailed.sources.get(alias="An insider")
     keep_protecting(email)
     email.delete()
-    [reason, *_] = (t for t in publishing.preview(editor, sign(editor, emailed)).texts if "told us" in t.text)
+    [reason, *_] = (t for t in publications.preview(editor, sign(editor, emailed)).texts if "told us" in t.text)
     assert (reason.private, reason.pieces[1]) == (True, ("Jane Okafor", True))
 
 
@@ -225,14 +227,14 @@ def test_other_sources_from_the_same_person_are_found(emailed, checker):
 
 
 def test_a_correction_note_names_the_source_only_if_that_very_note_is_let_through(story, checker, editor):
-    publishing.publish(editor, sign(editor, story))
-    review.resolve(checker, story.claims.last(), "kept", reason="Looked again.")
+    publications.publish(editor, sign(editor, story))
+    claim_decisions.resolve(checker, story.claims.last(), "kept", reason="Looked again.")
     report, note = sign(editor, story), "Mr Zorblatt has changed his account."
-    [read] = (text.id for text in publishing.preview(editor, report, note=note).texts if text.text == note)
+    [read] = (text.id for text in publications.preview(editor, report, note=note).texts if text.text == note)
     for unread, ids in ((note, []), (f"{note} He leaked it.", [read])):
         with pytest.raises(BadInput, match="confidential source"):
-            publishing.publish(editor, report, note=unread, let_through=ids)
-    assert note in publishing.publish(editor, report, note=note, let_through=[read]).signed_json
+            publications.publish(editor, report, note=unread, let_through=ids)
+    assert note in publications.publish(editor, report, note=note, let_through=[read]).signed_json
 
 
 def test_a_statements_conclusion_and_markup_are_guarded_too(web, checker, editor, client):
@@ -240,7 +242,7 @@ def test_a_statements_conclusion_and_markup_are_guarded_too(web, checker, editor
     call = sources.add_call_note(checker, story, "Quentin Zorblatt", date(2021, 6, 3), "The boiler failed twice.")
     sources.set_alias(checker, call, "An engineer")
     finish_work()
-    publishing.rate(editor, story, "True", "Quentin Zorblatt saw it happen.")
+    publications.rate(editor, story, "True", "Quentin Zorblatt saw it happen.")
     outputs = dict(public_outputs(client, published(story, checker, editor)))
     assert "claimreview" in outputs[""]
     assert leaks(" ".join(outputs.values())) == []

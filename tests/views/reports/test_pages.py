@@ -9,7 +9,7 @@ from django.utils import timezone
 from tests.desk import DRAFT, REPORT_URL, finish_work
 from tests.reports import published, resolve_all, signed_off
 from verification.models import Publication, Story
-from verification.services import intake, publishing, review
+from verification.services import claim_decisions, intake, publications
 from verification.services.drafts import draft_from_text
 
 HOSTILE = '</script><img src=x onerror="alert(1)"> {{ 7|add:7 }}'
@@ -78,7 +78,7 @@ def test_a_refusal_keeps_what_was_typed(story, checker, editor, client):
     response = client.post(f"/stories/{story.pk}/sign-off/send-back/", {"comment": "x" * 5001})
     assert (response.status_code, words(soup(response).textarea)) == (400, "x" * 5001)
     published(story, checker, editor)
-    review.resolve(checker, story.claims.first(), "kept", reason="Looked again.")
+    claim_decisions.resolve(checker, story.claims.first(), "kept", reason="Looked again.")
     signed_off(story, checker, editor)
     Story.objects.update(embargo_until=timezone.now() + timedelta(days=1))
     response = client.post(f"/stories/{story.pk}/reports/2/publish/", {"note": "We looked again."})
@@ -117,7 +117,7 @@ def test_the_served_key_is_the_one_that_signs(story, checker, editor, client):
 
 def test_peoples_words_stay_words_and_the_html_file_stands_alone(story, checker, editor, client):
     Story.objects.update(title=HOSTILE)
-    review.override_stance(checker, story.claims.first(), story.sources.get(url=REPORT_URL), "refute", HOSTILE)
+    claim_decisions.override_stance(checker, story.claims.first(), story.sources.get(url=REPORT_URL), "refute", HOSTILE)
     address = published(story, checker, editor).get_absolute_url()
     page, file = soup(client.get(address)), soup(client.get(f"{address}report.html"))
     for each in (page, file):
@@ -149,6 +149,6 @@ def test_a_rated_statement_carries_claim_review_markup(web, checker, editor, cli
         "datePublished": "2025-03-01",
         "appearance": {"@type": "CreativeWork", "url": "https://tv.example/debate"},
     }
-    publishing.rate(editor, story, "Fair", "A record has turned up.")
+    publications.rate(editor, story, "Fair", "A record has turned up.")
     published(story, checker, editor, note="We changed the rating.")
     assert "ClaimReview" not in client.get(first.get_absolute_url()).text

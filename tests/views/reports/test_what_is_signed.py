@@ -17,7 +17,7 @@ from verification.exports.public import public_record
 from verification.models import Story
 from verification.models.library import DEFAULT_WORKSPACE
 from verification.selectors.fingerprint import fingerprint_of
-from verification.services import claims, intake, library, publishing, review, searching, sources
+from verification.services import claim_decisions, claims, intake, library, publications, sources, web_searches
 from verification.services.drafts import draft_from_text
 from verification.services.tokens import make_token
 
@@ -39,16 +39,16 @@ def statement(web, checker, editor):
     story.members.add(editor)
     finish_work()
     resolve_all(checker, story)
-    publishing.rate(editor, story, "True", "It did.")
+    publications.rate(editor, story, "True", "It did.")
     return story
 
 
 def test_a_correction_must_reach_the_text(web, story, checker, editor, monkeypatch):
     web.routes["http://search.example/search"] = json_reply({"results": []})
     monkeypatch.setenv("FACTCHECK_SEARXNG_URL", "http://search.example")
-    searching.search_claim(checker, story.claims.all()[1], ["roof $7 million", "roof invoice"])
+    web_searches.search_claim(checker, story.claims.all()[1], ["roof $7 million", "roof invoice"])
     finish_work()
-    review.resolve(checker, story.claims.all()[1], "corrected", wording="The new roof cost $4 million.")
+    claim_decisions.resolve(checker, story.claims.all()[1], "corrected", wording="The new roof cost $4 million.")
     with pytest.raises(Conflict, match="lacks the correction of 1 claim"):
         signed_off(story, checker, editor)
     revise(checker, story, DRAFT.replace("$7", "$4"))
@@ -70,7 +70,7 @@ def test_a_rewording_blocks_while_its_facts_differ_from_the_drafts(story, checke
 
 def test_a_cut_must_reach_the_text_and_is_never_public(story, checker, editor):
     roof = story.claims.all()[1]
-    review.resolve(checker, roof, "discarded", reason="The roof is libellous.")
+    claim_decisions.resolve(checker, roof, "discarded", reason="The roof is libellous.")
     with pytest.raises(Conflict, match="still holds 1 claim resolved as discarded"):
         signed_off(story, checker, editor)
     revise(checker, story, "\n".join(line for line in DRAFT.splitlines() if "roof" not in line))
@@ -81,16 +81,16 @@ def test_an_overruled_finding_and_a_grant_that_no_longer_counts_are_not_reported
     roof, audit = story.claims.all()[1], story.sources.get(url=REPORT_URL)
     sources.set_type(checker, audit, SourceType.OFFICIAL)
     lent = story.claims.first()
-    review.grant_verified(checker, lent, "It is the ledger.")
-    review.override_stance(checker, lent, audit, "refute", "It counts renewals.")
-    review.override_stance(checker, roof, audit, "confirm", "That was the estimate.")
+    claim_decisions.grant_verified(checker, lent, "It is the ledger.")
+    claim_decisions.override_stance(checker, lent, audit, "refute", "It counts renewals.")
+    claim_decisions.override_stance(checker, roof, audit, "confirm", "That was the estimate.")
     lent, roof, _ = verified_record(signed_off(story, checker, editor)).claims
     assert (lent.grant, roof.evidence[0].machine_stance, roof.evidence[0].deviations) == (None, "refute", ())
 
 
 def test_a_debunk_says_that_the_claim_is_false(statement, checker, editor):
-    review.resolve(checker, statement.claims.get(), "false", reason="It cost $4 million.")
-    publishing.rate(editor, statement, "False", "It cost less.")
+    claim_decisions.resolve(checker, statement.claims.get(), "false", reason="It cost $4 million.")
+    publications.rate(editor, statement, "False", "It cost less.")
     report = exported(published(statement, checker, editor), "md").decode()
     assert ("**Found false**" in report, "1 contradicted" in report, "kept" in report.lower()) == (True, True, False)
 
@@ -112,14 +112,14 @@ def test_a_cut_that_an_earlier_release_signed_is_not_published():
 )
 def test_the_summary_follows_peoples_decisions(story, checker, editor, kinds, line):
     for claim, kind in zip(story.claims.all(), kinds, strict=True):
-        review.resolve(checker, claim, kind, reason="We rang them.")
+        claim_decisions.resolve(checker, claim, kind, reason="We rang them.")
     summary = verified_record(published(story, checker, editor)).summary.line
     assert (summary[: len(line)], "Top" in summary) == (line, "Top" in line)
 
 
 def test_a_reworded_statement_is_never_published_under_its_old_headline(statement, checker, editor):
     revise(checker, statement, "The roof cost $4 million.")
-    publishing.rate(editor, statement, "True", "It did.")
+    publications.rate(editor, statement, "True", "It did.")
     assert "$9" not in published(statement, checker, editor).signed_json
     Story.objects.update(title="The roof cost $9 million.")  # As the first release left it.
     with pytest.raises(Conflict, match="headline of an earlier version"):
@@ -145,7 +145,7 @@ def test_a_colleagues_newer_rating_is_not_overwritten(statement, editor, client,
     client.force_login(editor)
     path = f"/stories/{statement.pk}/sign-off/"
     opened = form_on(client.get(path))
-    publishing.rate(editor, statement, "Misleading", "In part.")
+    publications.rate(editor, statement, "Misleading", "In part.")
     refused = client.post(path + button, opened | {"rating": "False", "conclusion": "It cost less."})
     assert (refused.status_code, "It cost less." in refused.text) == (409, True)
     assert (Story.objects.get().rating, statement.reports.count()) == ("Misleading", 0)
@@ -172,7 +172,7 @@ def test_exports_say_that_a_report_is_void_or_corrected(statement, checker, edit
     first = published(statement, checker, editor)
     signed = {ending: exported(first.report, ending) for ending in ("json", "zip")}
     assert "Corrected" not in pdf_text(exported(first, "pdf"))
-    publishing.rate(editor, statement, "False", "It cost less.")
+    publications.rate(editor, statement, "False", "It cost less.")
     second = published(statement, checker, editor, note="We changed the rating.")
     client.force_login(editor)
     for frozen, words in ((first, "was replaced by version 2"), (first.report, "has been void since")):

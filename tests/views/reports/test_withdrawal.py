@@ -7,7 +7,7 @@ from tests.desk import REPORT_URL
 from tests.reports import published, sign, verified_record
 from verification.models import Event, Publication
 from verification.selectors.reports import standing_of
-from verification.services import publishing, review, sources, stories
+from verification.services import claim_decisions, publications, sources, stories
 from verification.services.tokens import make_token
 
 ENDINGS = ("", "report.html", "report.md", "report.csv", "report.json", "report.pdf")
@@ -18,7 +18,7 @@ def statuses(*addresses):
 
 
 def corrected(story, checker, editor, note):
-    review.resolve(checker, story.claims.first(), "kept", reason=f"For the note: {note}")
+    claim_decisions.resolve(checker, story.claims.first(), "kept", reason=f"For the note: {note}")
     return published(story, checker, editor, note=note)
 
 
@@ -46,14 +46,14 @@ def test_a_withdrawn_version_leaves_a_dated_notice_and_nothing_else(story, check
     assert "It names Zorblatt." in story.events.first().description
     assert (api(path, reason="Again.").status_code, standing_of(story)) == (409, "withdrawn")
 
-    third = publishing.publish(editor, sign(editor, story), note="It is back.")
+    third = publications.publish(editor, sign(editor, story), note="It is back.")
     assert [each.note for each in verified_record(third).publications] == ["", "", "It is back."]
     assert statuses(address, f"{address}2/") == [{200}, {410}]
 
 
 def test_a_report_that_is_not_published_cannot_be_withdrawn(story, checker, editor, api):
     published(story, checker, editor)
-    publishing.send_back(editor, story, "Look again.")
+    publications.send_back(editor, story, "Look again.")
     sign(editor, story)
     assert api(f"/stories/{story.pk}/reports/2/withdraw", reason="No.").status_code == 409
 

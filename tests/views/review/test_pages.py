@@ -23,7 +23,7 @@ from verification.inference.progress import Progress, Stage
 from verification.models import Job, Queue, Resolution
 from verification.models.stored import to_json
 from verification.selectors.progress import MODEL_PROGRESS
-from verification.services import intake, review, sources, threads
+from verification.services import claim_decisions, intake, sources, threads
 from verification.services.drafts import draft_from_text
 from verification.services.work.runner import Runner
 
@@ -38,7 +38,7 @@ def load_no_models(config, on_progress):
 
 
 def test_a_story_opens_on_the_first_claim_that_is_not_resolved(see, checker, story):
-    review.resolve(checker, story.claims.first(), "confirmed")
+    claim_decisions.resolve(checker, story.claims.first(), "confirmed")
 
     page = see(story)
 
@@ -150,7 +150,7 @@ def test_what_drafts_sources_and_people_wrote_stays_text(see, checker, web):
     story = checked_story(checker, rf"The hall has [70 \<i hx-get='/'\> seats]({REPORT_URL}).")
     claim = story.claims.get()
     threads.propose_fix(checker, claim, 'The hall has "><i>80 seats.')
-    review.resolve(checker, claim, "kept", reason="</textarea><i>")
+    claim_decisions.resolve(checker, claim, "kept", reason="</textarea><i>")
 
     page = see(claim, '?find="><i>')
 
@@ -194,7 +194,7 @@ def test_a_refused_form_comes_back_open_with_what_was_typed(see, client, story):
 def test_the_second_reviewer_sees_what_the_first_did_and_keeps_their_words(see, client, editor, story):
     claim = story.claims.first()
     seen = see(claim).select_one("[name=seen]")["value"]
-    review.resolve(editor, claim, "discarded")
+    claim_decisions.resolve(editor, claim, "discarded")
 
     response, page = post(client, "resolve", claim, kind="kept", reason="It is close enough.", seen=seen)
 
@@ -268,7 +268,7 @@ def test_nothing_is_searched_until_someone_asks_and_earlier_ratings_are_shown(se
 def test_an_earlier_decision_is_shown_only_once_signed_off_and_only_to_that_storys_members(see, checker, editor, story):
     earlier = checked_story(editor, DRAFT.splitlines()[0], title="Last year's piece")
     earlier.members.add(checker)
-    review.resolve(checker, earlier.claims.get(), "kept", reason="The librarian agrees.")
+    claim_decisions.resolve(checker, earlier.claims.get(), "kept", reason="The librarian agrees.")
     assert not see(story).select(".aside")
 
     sign(editor, earlier)
@@ -313,7 +313,7 @@ def test_moving_to_a_claim_takes_as_many_queries_in_a_long_story_as_in_a_short_o
         story = checked_story(checker, f"{DRAFT.splitlines()[0]}\n\n{draft}")
         for claim in story.claims.all():
             threads.ask(checker, claim, "Is this right?")
-            review.resolve(checker, claim, "discarded")
+            claim_decisions.resolve(checker, claim, "discarded")
         claim = story.claims.first()
         see(claim, **HTMX)
         with CaptureQueriesContext(connection) as queries:

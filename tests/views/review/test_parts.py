@@ -12,7 +12,7 @@ from verification.engine.finding import Deviation, DeviationType, Excerpt, Findi
 from verification.errors import Reason
 from verification.models import Claim, Override, Resolution, Source, Workspace
 from verification.models.stored import to_json
-from verification.services import claims, intake, library, review, sources
+from verification.services import claim_decisions, claims, intake, library, sources
 from verification.services.snapshots import keep_file
 from verification.services.verdicts import refresh_verdicts
 
@@ -117,7 +117,7 @@ def test_an_overridden_source_shows_no_deviation_and_offers_no_fix(see, checker,
     roof = story.claims.all()[1]
     assert see(roof).select(".deviation, mark.differs")
 
-    review.override_stance(checker, roof, report, "confirm", "The report has a typo.")
+    claim_decisions.override_stance(checker, roof, report, "confirm", "The report has a typo.")
 
     page = see(roof)
     assert not page.select(".deviation, mark.differs")
@@ -127,9 +127,9 @@ def test_an_overridden_source_shows_no_deviation_and_offers_no_fix(see, checker,
 def test_a_grant_is_not_shown_under_another_verdict(see, checker, story, report):
     claim = story.claims.first()
     sources.set_type(checker, report, SourceType.OFFICIAL)
-    review.grant_verified(checker, claim, "It is the audit.")
+    claim_decisions.grant_verified(checker, claim, "It is the audit.")
 
-    review.override_stance(checker, claim, report, "refute", "It counts loans.")
+    claim_decisions.override_stance(checker, claim, report, "refute", "It counts loans.")
 
     assert "granted by" not in texts(see(claim), ".suggested")[0]
 
@@ -138,7 +138,7 @@ def test_a_grant_is_not_shown_under_another_verdict(see, checker, story, report)
 def test_by_severity_confirming_an_overridden_claim_leads_to_the_next_failure(client, checker, story, report, query):
     _, roof, survey = story.claims.all()
     client.force_login(checker)
-    review.override_stance(checker, roof, report, "confirm", "The report has a typo.")
+    claim_decisions.override_stance(checker, roof, report, "confirm", "The report has a typo.")
 
     response = client.post(f"{roof.get_absolute_url()}resolve/{query}", {"kind": "confirmed"})
 
@@ -148,7 +148,7 @@ def test_by_severity_confirming_an_overridden_claim_leads_to_the_next_failure(cl
 def test_a_claim_reworded_to_another_figure_gets_no_tick(see, checker, story):
     roof = claims.edit(checker, story.claims.all()[1], "The new roof cost $4 million.")
     finish_work()
-    review.resolve(checker, roof, "confirmed")
+    claim_decisions.resolve(checker, roof, "confirmed")
 
     page = see(roof)
 
@@ -168,7 +168,7 @@ def test_what_was_typed_is_shown_when_its_claim_has_been_dismissed(see, client, 
 
 def test_undo_after_a_question_says_so_and_names_the_step_before(see, client, checker, story):
     first, roof, _ = story.claims.all()
-    review.resolve(checker, first, "confirmed")
+    claim_decisions.resolve(checker, first, "confirmed")
     post(client, "ask_writer", roof, text="Seven?")
     fields = {field["name"]: field["value"] for field in see(roof).select(".last-step input")}
 
@@ -187,7 +187,7 @@ def test_a_refuted_statement_is_offered_as_false_and_a_drafts_claim_is_not(see, 
 
     assert see(statement).select_one("#resolving [checked]")["value"] == "false"
     assert not see(story).select("#resolving [value=false]")
-    assert str(review.resolve(checker, statement.claims.get(), "false")) == "False"
+    assert str(claim_decisions.resolve(checker, statement.claims.get(), "false")) == "False"
 
 
 def test_a_file_that_gave_no_text_can_be_opened_and_given_a_stance(see, client, story):

@@ -10,12 +10,12 @@ from verification.models.stored import to_json
 from verification.pipeline.citations import spelling
 from verification.pipeline.sources import NO_TEXT, load_url
 from verification.search import NotYet
-from verification.services import handing_in, jobs
-from verification.services.checking import judge_soon, recheck_soon
-from verification.services.searching import providers
+from verification.services import deliveries, jobs
+from verification.services.job_requests import judge_soon, recheck_soon
+from verification.services.shared_tools import toolkit
 from verification.services.snapshots import Content, take_snapshot
 from verification.services.sources import ensure_links
-from verification.services.toolkit import toolkit
+from verification.services.web_searches import providers
 from verification.services.work.scanning import scanner_for
 
 MOST_TRIES = 3
@@ -78,10 +78,10 @@ def _read_upload(job: Job) -> None:
     kept = source.snapshots.latest("pk")
     file = File(source.name, kept.data(), kept.content_type, unpacked=True)
     with scanner_for(job) as scanner:
-        reading = handing_in.read(file, scanner)
+        reading = deliveries.read(file, scanner)
     with jobs.finishing(job) as story:
         source.refresh_from_db()
-        handing_in.take_reading(source, file, reading)
+        deliveries.take_reading(source, file, reading)
         _arrived(story)
 
 

@@ -11,9 +11,9 @@ from verification.pipeline.citations import cites, is_web_address
 from verification.pipeline.sources import NO_TEXT
 from verification.services import jobs
 from verification.services.changes import changing
-from verification.services.checking import judge_soon, recheck_soon
+from verification.services.job_requests import judge_soon, recheck_soon
+from verification.services.shared_tools import toolkit
 from verification.services.snapshots import copy_from_library
-from verification.services.toolkit import toolkit
 
 
 def group_sources(job: Job) -> None:

@@ -4,9 +4,9 @@ from django.db import transaction
 
 from verification.models import Job, LibraryPassage
 from verification.services import jobs
-from verification.services.checking import index_library_soon
+from verification.services.job_requests import index_library_soon
 from verification.services.library import embed_passages
-from verification.services.toolkit import toolkit
+from verification.services.shared_tools import toolkit
 
 # A few seconds' work, after which waiting stories get their turn.
 PASSAGES_PER_JOB = 200

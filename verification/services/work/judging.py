@@ -14,10 +14,10 @@ from verification.selectors.evidence import library_of
 from verification.selectors.library import library_source
 from verification.selectors.shelf import Shelf
 from verification.services import jobs
-from verification.services.checking import judge_soon, recheck_soon
+from verification.services.job_requests import judge_soon, recheck_soon
 from verification.services.second_readings import ask_soon, set_questions
+from verification.services.shared_tools import toolkit
 from verification.services.snapshots import copy_from_library
-from verification.services.toolkit import toolkit
 from verification.services.verdicts import refresh_verdicts
 
 # The row that a text came from, and such rows by their sources' keys.

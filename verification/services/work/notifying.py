@@ -8,7 +8,7 @@ from django.conf import settings
 from verification.errors import Unavailable
 from verification.models import Job
 from verification.services import jobs
-from verification.services.toolkit import toolkit
+from verification.services.shared_tools import toolkit
 
 # The pauses are 5, 25 and 125 seconds: enough for a receiver to restart.
 BACKOFF = 5

@@ -10,10 +10,10 @@ from verification.models.stored import to_json
 from verification.services import jobs
 from verification.services.batches import inserts, updates
 from verification.services.changes import record
-from verification.services.checking import find_claims_soon, recheck_soon
-from verification.services.reopening import forget_findings, reopen_all
+from verification.services.job_requests import find_claims_soon, recheck_soon
+from verification.services.reopenings import forget_findings, reopen_all
+from verification.services.shared_tools import toolkit
 from verification.services.succession import pass_threads
-from verification.services.toolkit import toolkit
 from verification.services.work.carrying import Plan, plan_for
 
 _CARRIED = (

@@ -6,7 +6,7 @@ from verification.pipeline.second_reader import Answer
 from verification.selectors.second_readings import unanswered
 from verification.services import jobs
 from verification.services.second_readings import put_in_force
-from verification.services.toolkit import toolkit
+from verification.services.shared_tools import toolkit
 from verification.services.verdicts import refresh_verdicts
 
 

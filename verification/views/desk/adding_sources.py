@@ -10,7 +10,7 @@ from verification import access
 from verification.engine.phrasing import counted
 from verification.models import Claim, Source, Story, User
 from verification.selectors.same_person import in_doubt
-from verification.services import handing_in, sources
+from verification.services import deliveries, sources
 from verification.services.uploads import as_file
 from verification.views.desk.forms import DateField, Form, ManyFilesField, errors_into, form_page, posted
 
@@ -45,7 +45,7 @@ class UploadForm(SourceForm):
         uploads, paths = self.cleaned_data["uploads"], self.cleaned_data["paths"]
         if not (isinstance(paths, list) and len(paths) == len(uploads)):
             paths = [""] * len(uploads)
-        delivery = handing_in.hand_in(user, story, map(as_file, uploads, map(str, paths)), claim=claim)
+        delivery = deliveries.hand_in(user, story, map(as_file, uploads, map(str, paths)), claim=claim)
         for refusal in delivery.refusals:
             self.add_error(None, refusal)
         return delivery.sources

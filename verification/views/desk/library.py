@@ -20,9 +20,9 @@ from verification.models.library import DEFAULT_WORKSPACE
 from verification.selectors import shown
 from verification.selectors.library import search
 from verification.selectors.review.marking import MarkedText, Piece
-from verification.services import library, shelving
+from verification.services import library, library_uploads
 from verification.services.downloads import download
-from verification.services.toolkit import toolkit
+from verification.services.shared_tools import toolkit
 from verification.views.desk.forms import (
     ConfirmationForm,
     EditForm,
@@ -83,13 +83,13 @@ def change_document(request: HttpRequest, document_id: int) -> HttpResponse:
     if replacement.is_valid():
         with errors_into(replacement):
             upload = replacement.cleaned_data["file"]
-            outcome = shelving.replace_with_upload(user, document, upload, check=replacement.changes).outcome
+            outcome = library_uploads.replace_with_upload(user, document, upload, check=replacement.changes).outcome
             is_same = outcome is library.Outcome.UNCHANGED
             messages.success(request, f"That is {document} as it was already." if is_same else f"Replaced {document}.")
             return _back_to(document.workspace)
     if removal.is_valid():
         with errors_into(removal):
-            shelving.remove(user, document, check=removal.changes)
+            library_uploads.remove(user, document, check=removal.changes)
             messages.success(request, f"Removed {document}.")
             return _back_to(document.workspace)
     context = {
@@ -113,7 +113,7 @@ def _add_files(request: HttpRequest, user: User, form: AddForm) -> Workspace:
     workspace, added = library.ensure_workspace(form.cleaned_data["workspace"]), 0
     for upload in form.cleaned_data["uploads"]:
         with errors_into(form):
-            added += shelving.add_upload(user, workspace.name, upload).outcome is not library.Outcome.UNCHANGED
+            added += library_uploads.add_upload(user, workspace.name, upload).outcome is not library.Outcome.UNCHANGED
     if added or not form.errors:
         messages.success(request, f"Added {counted(added, 'new document')} to {workspace}.")
     return workspace

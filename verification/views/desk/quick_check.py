@@ -7,7 +7,7 @@ from django.shortcuts import redirect, render
 from verification import access
 from verification.engine.finding import Stance
 from verification.services import intake, quick_checks
-from verification.services.waiting import waiting_on_the_web
+from verification.services.slow_requests import waiting_on_the_web
 from verification.views.desk.forms import Form, errors_into, form_page, posted
 
 

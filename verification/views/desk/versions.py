@@ -15,7 +15,7 @@ from verification.models import Claim, Story, Version
 from verification.services import drafts, intake
 from verification.services.downloads import download
 from verification.services.edits import Clash, plain
-from verification.services.merging import hunks, merged
+from verification.services.text_merges import hunks, merged
 from verification.views.desk.forms import errors_into, form_page, posted
 from verification.views.desk.intake import DraftForm, RewordingForm
 

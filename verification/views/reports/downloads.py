@@ -8,7 +8,7 @@ from django.http import FileResponse, Http404, HttpRequest
 from django.urls import reverse
 
 from verification.models import Publication, Report
-from verification.services.exporting import Format, export, formats_of
+from verification.services.report_files import Format, export, formats_of
 from verification.views.addresses import full_address
 
 Frozen = TypeVar("Frozen", Report, Publication)

@@ -10,7 +10,7 @@ from django.db.models import QuerySet
 
 from verification.errors import BadInput, Conflict
 from verification.models import Publication
-from verification.services.typed import NOTE_CHARACTERS
+from verification.services.typed_text import NOTE_CHARACTERS
 from verification.views.desk.forms import EditForm, Form
 
 

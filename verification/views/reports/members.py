@@ -15,8 +15,8 @@ from verification.models import Report
 from verification.selectors.fates import fate_of
 from verification.selectors.reports import current_report
 from verification.selectors.sign_off import publishing_obstacle
-from verification.services import publishing
-from verification.services.exporting import formats_for, require_format
+from verification.services import publications
+from verification.services.report_files import formats_for, require_format
 from verification.views.desk.forms import posted
 from verification.views.reports.downloads import attachment, numbered, public_address
 from verification.views.reports.forms import PublishForm, refuse
@@ -50,13 +50,13 @@ def publish(request: HttpRequest, story_id: int, number: int) -> HttpResponse:
     note = form.cleaned_data["note"] if form.is_valid() else ""
     if form.is_valid() and "preview" not in request.POST:
         try:
-            publishing.publish(user, shown, note=note, let_through=form.let_through, looked_at=form.looked_at)
+            publications.publish(user, shown, note=note, let_through=form.let_through, looked_at=form.looked_at)
         except (BadInput, Conflict) as error:
             status = refuse(form, error)
         else:
             messages.success(request, "Published. Anyone with this address can read the report.")
             return redirect("publication", story.public_id)
-    preview = publishing.preview(user, shown, note=note, let_through=form.let_through)
+    preview = publications.preview(user, shown, note=note, let_through=form.let_through)
     context = {
         "story": story,
         "report": shown,

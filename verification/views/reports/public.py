@@ -14,7 +14,7 @@ from verification.exports.sheet import sheet_of
 from verification.exports.signing import record_in
 from verification.models import Publication, PublicKey
 from verification.services import keys
-from verification.services.exporting import formats_of
+from verification.services.report_files import formats_of
 from verification.views.reports.downloads import attachment, numbered, public_address
 
 # A proxy's copy would outlive a correction or a withdrawal.

@@ -21,7 +21,7 @@ from verification.selectors.fingerprint import fingerprint_of
 from verification.selectors.records import Recorder
 from verification.selectors.reports import current_report, public_versions, publications_of, standing_of
 from verification.selectors.sign_off import cautions, decided_any, obstacles, publishing_obstacle
-from verification.services import publishing
+from verification.services import publications
 from verification.services.changes import changing
 from verification.views.desk.forms import posted
 from verification.views.reports.forms import RatingForm, SendBackForm, refuse
@@ -39,10 +39,10 @@ def sign_off(request: HttpRequest, story_id: int) -> HttpResponse:
     def sign() -> None:
         with changing(story.pk):
             changes = form.changes()
-            publishing.require_as_seen(story, seen)
+            publications.require_as_seen(story, seen)
             _save_rating(user, story, changes)
             rated = fingerprint_of(story.pk)
-        publishing.sign_off(user, story, seen=rated)
+        publications.sign_off(user, story, seen=rated)
 
     return _submit(request, story, "rating_form", form, sign, "Signed off.")
 
@@ -69,7 +69,7 @@ def send_back(request: HttpRequest, story_id: int) -> HttpResponse:
     def send() -> None:
         with changing(story.pk):
             form.changes()
-            publishing.send_back(user, story, form.cleaned_data["comment"])
+            publications.send_back(user, story, form.cleaned_data["comment"])
 
     return _submit(request, story, "send_back_form", form, send, "Sent back.")
 
@@ -86,7 +86,7 @@ def _send_back_form(story: Story, **options: Any) -> SendBackForm:
 def _save_rating(user: User, story: Story, changes: dict[str, str]) -> None:
     if changes:
         story.refresh_from_db()
-        publishing.rate(user, story, **{"rating": story.rating, "conclusion": story.conclusion} | changes)
+        publications.rate(user, story, **{"rating": story.rating, "conclusion": story.conclusion} | changes)
 
 
 def _submit(

@@ -15,7 +15,7 @@ from verification.errors import BadInput, Conflict
 from verification.exports.signing import record_in
 from verification.models import Publication, Role
 from verification.selectors.reports import publications_for
-from verification.services import withdrawing
+from verification.services import withdrawals
 from verification.views.desk.forms import form_page, posted
 from verification.views.reports.downloads import numbered
 from verification.views.reports.forms import WithdrawForm, refuse
@@ -46,7 +46,7 @@ def withdraw(request: HttpRequest, public_id: UUID) -> HttpResponse:
     try:
         if form.is_valid():
             form.changes()
-            withdrawing.withdraw(user, form.cleaned_data["versions"], form.cleaned_data["reason"])
+            withdrawals.withdraw(user, form.cleaned_data["versions"], form.cleaned_data["reason"])
             messages.success(request, "Withdrawn. Readers now get a dated notice.")
             return redirect("sign_off", latest.report.story_id) if latest.report else redirect("publications")
     except (BadInput, Conflict) as error:

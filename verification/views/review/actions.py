@@ -15,7 +15,7 @@ from verification.access import claim_for, require_role, signed_in, source_for, 
 from verification.engine.phrasing import counted
 from verification.errors import BadInput, Conflict
 from verification.models import Claim, Message, Role, Source, Story, User
-from verification.services import claims, review, searching, threads
+from verification.services import claim_decisions, claims, threads, web_searches
 from verification.services.succession import heirs_of
 from verification.views.review.pages import Refusal, review_page
 from verification.views.review.parameters import Listing, number, selection
@@ -87,47 +87,51 @@ def _involved(request: HttpRequest, claim: Claim) -> QuerySet[Claim]:
 
 @claim_action
 def resolve(form: Posted) -> str | None:
-    review.resolve(form.user, form.claim, form["kind"], reason=form["reason"], wording=form["wording"], seen=form.seen)
+    claim_decisions.resolve(
+        form.user, form.claim, form["kind"], reason=form["reason"], wording=form["wording"], seen=form.seen
+    )
     return form.next_url()
 
 
 @claim_action
 def withdraw_resolution(form: Posted) -> None:
-    review.withdraw_resolution(form.user, form.claim, seen=form.seen)
+    claim_decisions.withdraw_resolution(form.user, form.claim, seen=form.seen)
 
 
 @claim_action
 def grant_verified(form: Posted) -> None:
-    review.grant_verified(form.user, form.claim, form["reason"], seen=form.seen)
+    claim_decisions.grant_verified(form.user, form.claim, form["reason"], seen=form.seen)
 
 
 @claim_action
 def withdraw_grant(form: Posted) -> None:
-    review.withdraw_grant(form.user, form.claim, seen=form.seen)
+    claim_decisions.withdraw_grant(form.user, form.claim, seen=form.seen)
 
 
 @claim_action
 def override_stance(form: Posted, source_id: int) -> None:
     source = form.source(source_id)
-    review.override_stance(form.user, form.claim, source, form["stance"], form["reason"], seen=form.seen)
+    claim_decisions.override_stance(form.user, form.claim, source, form["stance"], form["reason"], seen=form.seen)
 
 
 @claim_action
 def choose_excerpt(form: Posted, source_id: int) -> None:
     require_role(form.user, Role.CHECKER)
     source, span, snapshot_id = form.source(source_id), selection(form.data), number(form.data, "text_id")
-    review.choose_excerpt(form.user, form.claim, source, span, snapshot_id=snapshot_id, seen=form.seen)
+    claim_decisions.choose_excerpt(form.user, form.claim, source, span, snapshot_id=snapshot_id, seen=form.seen)
 
 
 @claim_action
 def withdraw_override(form: Posted, source_id: int) -> None:
-    review.withdraw_override(form.user, form.claim, form.source(source_id), seen=form.seen)
+    claim_decisions.withdraw_override(form.user, form.claim, form.source(source_id), seen=form.seen)
 
 
 @claim_action
 def cite_source(form: Posted, source_id: int) -> None:
     passage, snapshot_id = selection(form.data) if form["start"] else None, number(form.data, "text_id")
-    review.cite(form.user, form.claim, form.source(source_id), passage=passage, snapshot_id=snapshot_id, seen=form.seen)
+    claim_decisions.cite(
+        form.user, form.claim, form.source(source_id), passage=passage, snapshot_id=snapshot_id, seen=form.seen
+    )
 
 
 @claim_action
@@ -186,7 +190,7 @@ def settle_fix(form: Posted, message_id: int) -> None:
 
 @claim_action
 def search_claim(form: Posted) -> None:
-    searching.search_claim(form.user, form.claim, form["queries"].replace("\0", "").splitlines(), seen=form.seen)
+    web_searches.search_claim(form.user, form.claim, form["queries"].replace("\0", "").splitlines(), seen=form.seen)
 
 
 @require_POST
@@ -203,7 +207,7 @@ def undo(request: HttpRequest, story_id: int) -> HttpResponse:
     user = signed_in(request)
     story = story_for(user, story_id)
     try:
-        step = review.undo(user, story, seen=number(request.POST, "seen"))
+        step = claim_decisions.undo(user, story, seen=number(request.POST, "seen"))
     except Conflict as error:
         # The panes are drawn again, so that they name the step that is now the latest.
         refusal = Refusal("", request.POST, HTTPStatus.CONFLICT, warning=str(error))
@@ -216,7 +220,7 @@ def undo(request: HttpRequest, story_id: int) -> HttpResponse:
 def check_again(request: HttpRequest, story_id: int) -> HttpResponse:
     user = signed_in(request)
     story = story_for(user, story_id)
-    review.check_again(user, story)
+    claim_decisions.check_again(user, story)
     return _stay(request, story)
 
 
@@ -224,7 +228,7 @@ def check_again(request: HttpRequest, story_id: int) -> HttpResponse:
 def search_story(request: HttpRequest, story_id: int) -> HttpResponse:
     user = signed_in(request)
     story = story_for(user, story_id)
-    count = searching.search_story(user, story)
+    count = web_searches.search_story(user, story)
     nothing = "Nothing was sent: no unknown claim is still to be searched for."
     messages.info(request, f"Searching for {counted(count, 'claim')}." if count else nothing)
     return _stay(request, story)

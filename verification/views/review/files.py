@@ -14,7 +14,7 @@ from verification.access import may_read_whole, signed_in, story_for
 from verification.formats.pdf import render_page
 from verification.models import Snapshot
 from verification.selectors.review.comments import DOCX, draft_with_comments
-from verification.services.review import EXCERPT_CHARACTERS
+from verification.services.claim_decisions import EXCERPT_CHARACTERS
 from verification.views.review.parameters import selection
 
 

@@ -23,8 +23,8 @@ from verification.selectors.review.outline import Entry, Order, Outline, Show
 from verification.selectors.review.overview import overview_of
 from verification.selectors.review.passages import nearest_by_words
 from verification.selectors.review.window import MOST_HITS, window_on
-from verification.services import searching
-from verification.services.deciding import last_step
+from verification.services import web_searches
+from verification.services.decision_log import last_step
 from verification.services.succession import heirs_of
 from verification.views.review.parameters import Listing, hit_wanted, number, words_to_find
 
@@ -178,7 +178,7 @@ def _claim_context(
         "stances": list(Stance),
         "adjacent": list(filter(None, (in_draft.previous, in_draft.next))),
         "parts": "\n".join(split_statement(claim.text)),
-        "queries": "\n".join(searching.proposed_queries(claim)),
+        "queries": "\n".join(web_searches.proposed_queries(claim)),
         "witness": witness,
         "previous_witness": dossier.beside(witness, -1),
         "next_witness": dossier.beside(witness, 1),
@@ -225,6 +225,6 @@ def _source_context(request: HttpRequest, dossier: Dossier, witness: Witness) ->
 
 def _search_context() -> Context:
     try:
-        return {"providers": list(searching.providers())}
+        return {"providers": list(web_searches.providers())}
     except BadInput as error:
         return {"providers": [], "search_problem": str(error)}

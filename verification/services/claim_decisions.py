@@ -12,10 +12,10 @@ from verification.models.stored import to_json
 from verification.selectors.evidence import evidence_of, sources_of
 from verification.selectors.objections import is_objected_to
 from verification.selectors.threads import changes_nothing
-from verification.services import jobs, sources, typed
+from verification.services import jobs, sources, typed_text
 from verification.services.changes import changing, record
-from verification.services.checking import recheck_soon
-from verification.services.deciding import catch_up, deciding, undo
+from verification.services.decision_log import catch_up, deciding, undo
+from verification.services.job_requests import recheck_soon
 
 __all__ = [
     "check_again",
@@ -48,9 +48,9 @@ def resolve(
     if kind not in Resolution.Kind.values:
         raise BadInput(f"A resolution is one of: {', '.join(Resolution.Kind.values)}.", field="kind")
     kind = Resolution.Kind(kind)
-    reason = typed.note(reason, "reason", missing=_REASON_NEEDED.get(kind))
+    reason = typed_text.note(reason, "reason", missing=_REASON_NEEDED.get(kind))
     is_corrected = kind is Resolution.Kind.CORRECTED
-    wording = typed.wording(wording, "wording", missing="Give the new wording.") if is_corrected else ""
+    wording = typed_text.wording(wording, "wording", missing="Give the new wording.") if is_corrected else ""
     description = f"resolved the claim as {kind.label.lower()}" + (f" to “{wording}”" if wording else "")
     with deciding(user, claim, _because(description, reason), seen=seen) as decision:
         passes = kind in Resolution.PASSING
@@ -75,7 +75,7 @@ def override_stance(
 ) -> Override:
     if stance not in list(Stance):
         raise BadInput(f"A stance is one of: {', '.join(Stance)}.", field="stance")
-    reason = typed.note(reason, "reason", missing="Say why this is the source's stance.")
+    reason = typed_text.note(reason, "reason", missing="Say why this is the source's stance.")
     with deciding(user, claim, _because(f"set the stance of “{source}” to {stance}", reason), seen=seen):
         # A recording or a locked file gives the desk no text, and a person can still say what is in it.
         if not Snapshot.objects.filter(source=source.pk, source__story=claim.story_id).exists():
@@ -120,7 +120,7 @@ def withdraw_override(user: User, claim: Claim, source: Source, *, seen: int | N
 
 
 def grant_verified(user: User, claim: Claim, reason: str, *, seen: int | None = None) -> Grant:
-    reason = typed.note(reason, "reason", missing="Say why this source is definitive.")
+    reason = typed_text.note(reason, "reason", missing="Say why this source is definitive.")
     with deciding(user, claim, _because("granted “Verified”", reason), seen=seen) as decision:
         if not can_grant(claim.statement, evidence_of(claim, sources_of(decision.story))):
             raise Conflict("“Verified” can be granted only to a likely true claim that a primary source confirms.")

@@ -21,11 +21,11 @@ from verification.selectors.fingerprint import fingerprint_of
 from verification.selectors.records import local
 from verification.selectors.reports import current_report, headline_of, public_versions, publications_of
 from verification.selectors.sign_off import decided_any, obstacles, publishing_obstacle
-from verification.services import typed
+from verification.services import typed_text
 from verification.services.changes import changing, record
-from verification.services.freezing import frozen_report
 from verification.services.jobs import notify
 from verification.services.keys import signing_key
+from verification.services.signed_files import frozen_report
 
 CONCLUSION_CHARACTERS = 20_000
 
@@ -45,7 +45,9 @@ def rate(user: User, story: Story, rating: str, conclusion: str) -> None:
         raise Conflict("Only a public statement is rated. A draft is corrected.")
     if rating not in settings.FACTCHECK_RATINGS:
         raise BadInput(f"A rating is one of: {', '.join(settings.FACTCHECK_RATINGS)}.", field="rating")
-    conclusion = typed.note(conclusion, "conclusion", missing="Write the conclusion.", longest=CONCLUSION_CHARACTERS)
+    conclusion = typed_text.note(
+        conclusion, "conclusion", missing="Write the conclusion.", longest=CONCLUSION_CHARACTERS
+    )
     with changing(story.pk):
         Story.objects.filter(pk=story.pk).update(rating=rating, conclusion=conclusion)
         record(user, f"rated the statement “{rating}”", story=story)
@@ -80,7 +82,7 @@ def require_as_seen(story: Story, fingerprint: str) -> None:
 def send_back(user: User, story: Story, comment: str) -> SendBack:
     """Also withdraws a sign-off. What is published stays."""
     require_role(user, Role.EDITOR)
-    comment = typed.note(comment, "comment", missing="Say what still has to be done.")
+    comment = typed_text.note(comment, "comment", missing="Say what still has to be done.")
     with changing(story.pk) as story:
         story.reports.filter(voided_at=None).update(voided_at=timezone.now())
         record(user, f"sent the story back (“{comment}”)", story=story)
@@ -91,7 +93,7 @@ def preview(user: User, report: Report, *, note: str = "", let_through: Collecti
     """What the public would see if this person published the report now. `let_through` holds the ids of texts."""
     story, private = report.story, record_in(report.signed_json)
     earlier = _history(story)
-    this = frozen.Publication(len(earlier) + 1, str(user), local(timezone.now()), typed.note(note, "note"))
+    this = frozen.Publication(len(earlier) + 1, str(user), local(timezone.now()), typed_text.note(note, "note"))
     disclosure = Disclosure(names_to_mark(story), let_through)
     public = public_record(
         _without_cut_searches(private, story),

@@ -10,9 +10,9 @@ from verification.engine.structure import structure
 from verification.errors import BadInput, Conflict
 from verification.models import Claim, Job, Role, Search, Story, User
 from verification.services.changes import changing, record
-from verification.services.deciding import catch_up, record_for_good
+from verification.services.decision_log import catch_up, record_for_good
 from verification.services.jobs import enqueue, new_job
-from verification.services.toolkit import toolkit
+from verification.services.shared_tools import toolkit
 
 MOST_QUERIES = 10
 QUERY_CHARACTERS = 300

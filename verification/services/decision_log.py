@@ -12,9 +12,9 @@ from verification.errors import Conflict
 from verification.models import Claim, Grant, Override, Resolution, Role, Snapshot, Step, Story, User
 from verification.models.stored import to_json
 from verification.services.changes import changing, record
-from verification.services.checking import judge_soon
 from verification.services.conflicts import refresh_conflicts
-from verification.services.reopening import forget_findings
+from verification.services.job_requests import judge_soon
+from verification.services.reopenings import forget_findings
 from verification.services.succession import pass_threads
 from verification.services.verdicts import refresh_verdicts
 

@@ -4,7 +4,7 @@ from django.core.exceptions import PermissionDenied
 from tests.desk import checked_story, finish_work
 from tests.servers import Reply, json_reply
 from verification.errors import BadInput, Conflict
-from verification.services.searching import search_claim, search_story
+from verification.services.web_searches import search_claim, search_story
 
 FOUND_URL = "http://transport.gov.example/survey"
 

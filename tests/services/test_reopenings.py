@@ -11,7 +11,7 @@ from verification.engine.document import Span
 from verification.errors import BadInput, Conflict
 from verification.models import Grant, Queue, Resolution, Workspace
 from verification.selectors.sign_off import cautions, obstacles
-from verification.services import claims, intake, library, publishing, review, sources, stories
+from verification.services import claim_decisions, claims, intake, library, publications, sources, stories
 from verification.services.drafts import draft_from_text
 from verification.services.snapshots import content_from_text
 from verification.services.work.runner import Runner
@@ -48,7 +48,9 @@ def call_note(story, claim):
 
 def test_a_stance_given_on_no_passage_goes_when_the_article_changes(story, checker, web):
     survey = story.claims.last()
-    review.override_stance(checker, survey, story.sources.get(url=REPORT_URL), "confirm", "It is in the appendix.")
+    claim_decisions.override_stance(
+        checker, survey, story.sources.get(url=REPORT_URL), "confirm", "It is in the appendix."
+    )
     refetch(story, web, REPORT.replace("<body>", "<body><nav><a href='/'>Home</a></nav>"))
     assert now(survey)[0] == "likely_true"
     refetch(story, web, OTHER_FIGURE)
@@ -77,35 +79,35 @@ def test_a_claim_that_undo_brings_back_is_judged_on_the_sources_added_meanwhile(
     claims.dismiss(checker, lending)
     sources.add_call_note(checker, story, "Ana", date(2025, 3, 1), LENDING.replace("52,000", "25,000"), claim=lending)
     finish_work()
-    review.undo(checker, story)
+    claim_decisions.undo(checker, story)
     finish_work()
     assert now(lending)[0] == "contradicted"
 
 
 def test_undo_brings_back_no_decision_on_a_passage_that_has_changed(story, checker, web):
     lending = story.claims.first()
-    review.resolve(checker, lending, "confirmed")
-    review.withdraw_resolution(checker, lending)
+    claim_decisions.resolve(checker, lending, "confirmed")
+    claim_decisions.withdraw_resolution(checker, lending)
     refetch(story, web, OTHER_FIGURE)
     with pytest.raises(Conflict, match="changed since"):
-        review.undo(checker, story)
+        claim_decisions.undo(checker, story)
     assert now(lending) == ("contradicted", False)
 
 
 def test_undo_brings_back_no_wording_that_the_draft_has_lost(story, checker):
     lending = story.claims.first()
-    review.resolve(checker, lending, "confirmed")
+    claim_decisions.resolve(checker, lending, "confirmed")
     claims.edit(checker, lending, LENDING.replace("52,000", "25,000"))
     revise(story, DRAFT.replace("52,000", "25,000"))
     with pytest.raises(Conflict, match="changed since"):
-        review.undo(checker, story)
+        claim_decisions.undo(checker, story)
     assert now(lending) == ("contradicted", False)
 
 
 def test_removing_the_only_support_reopens_the_claim(story, checker):
     survey = story.claims.last()
     note = call_note(story, survey)
-    review.resolve(checker, survey, "alternative_source")
+    claim_decisions.resolve(checker, survey, "alternative_source")
     sources.remove_source(checker, note)
     assert now(survey) == ("unverified", False)
 
@@ -113,7 +115,7 @@ def test_removing_the_only_support_reopens_the_claim(story, checker):
 def test_removing_a_spare_source_keeps_the_resolution(story, checker):
     survey = story.claims.last()
     _, spare = call_note(story, survey), call_note(story, survey)
-    review.resolve(checker, survey, "alternative_source")
+    claim_decisions.resolve(checker, survey, "alternative_source")
     sources.remove_source(checker, spare)
     assert now(survey) == ("likely_true", True)
 
@@ -121,7 +123,7 @@ def test_removing_a_spare_source_keeps_the_resolution(story, checker):
 def test_a_grant_does_not_pass_to_another_source(story, checker):
     survey = story.claims.last()
     definitive = call_note(story, survey)
-    review.grant_verified(checker, survey, "She ran the survey.")
+    claim_decisions.grant_verified(checker, survey, "She ran the survey.")
     call_note(story, survey)
     sources.remove_source(checker, definitive)
     assert (now(survey)[0], Grant.objects.exists()) == ("likely_true", False)
@@ -151,7 +153,7 @@ def test_a_replaced_library_document_reopens_what_rested_on_it(web, checker, att
     if attached:
         sources.attach_source(checker, survey, story.sources.get())
         finish_work()
-    review.resolve(checker, survey, "confirmed")
+    claim_decisions.resolve(checker, survey, "confirmed")
     library.replace_document(document, "survey.txt", b"Withdrawn pending an audit.")
     sources.refetch_sources(checker, story)
     finish_work()
@@ -163,7 +165,7 @@ def test_a_reviewers_claim_does_not_outlast_a_change_to_whom_it_is_about(web, ch
     text = story.draft.document.text
     claim = claims.make(checker, story, Span(text.index("She"), len(text)))
     assert "Ana Ruiz" in claim.text
-    review.resolve(checker, claim, "confirmed")
+    claim_decisions.resolve(checker, claim, "confirmed")
     revise(story, "Eva Stone runs the library. She is surely wonderful.")
     assert now(claim) == ("unverified", False)
     assert (claim.state, claim.text) == ("current", "Eva Stone is surely wonderful.")
@@ -172,7 +174,7 @@ def test_a_reviewers_claim_does_not_outlast_a_change_to_whom_it_is_about(web, ch
 def test_a_decision_on_a_reviewers_wording_does_not_pass_to_the_drafts(web, checker):
     story = checked_story(checker, "The library lent 52,000 books in 2024 the roof cost $4 million.")
     claim = claims.edit(checker, story.claims.get(), "The library lent books in 2024.")
-    review.resolve(checker, claim, "confirmed")
+    claim_decisions.resolve(checker, claim, "confirmed")
     revise(story, "The library lent 52,000 books in 2024. The roof cost $4 million.")
     assert [now(part)[1] for part in story.claims.current()] == [False, False]
 
@@ -180,7 +182,7 @@ def test_a_decision_on_a_reviewers_wording_does_not_pass_to_the_drafts(web, chec
 def test_a_rating_does_not_outlast_the_statements_words(web, editor):
     story = intake.start_statement(editor, "We built 40 schools.")
     finish_work()
-    publishing.rate(editor, story, "True", "The register lists 40.")
+    publications.rate(editor, story, "True", "The register lists 40.")
     revise(story, "We built 40 schools.")
     assert story.rating == "True"
     revise(story, "We built 400 schools.")
@@ -190,11 +192,11 @@ def test_a_rating_does_not_outlast_the_statements_words(web, editor):
 def test_a_claim_confirmed_before_a_source_refuted_it_blocks_sign_off(web, checker, editor):
     story = checked_story(checker, f"[{LENDING}]({REPORT_URL})")
     claim = story.claims.get()
-    review.resolve(checker, claim, "confirmed")
+    claim_decisions.resolve(checker, claim, "confirmed")
     sources.add_call_note(checker, story, "Ana", date(2025, 3, 1), LENDING.replace("52,000", "25,000"), claim=claim)
     finish_work()
     assert [obstacle.claims for obstacle in obstacles(editor, story)] == [[claim]]
-    review.resolve(checker, claim, "confirmed", reason="She misspoke.")
+    claim_decisions.resolve(checker, claim, "confirmed", reason="She misspoke.")
     assert obstacles(editor, story) == cautions(story) == []
 
 
@@ -213,7 +215,7 @@ def test_findings_that_were_dropped_while_a_job_ran_are_made_again(story, checke
     def interrupted(*arguments):
         monkeypatch.setattr(WordEntailer, "infer", infer)
         claims.edit(checker, lending, "The library lent books.")
-        review.undo(checker, story)
+        claim_decisions.undo(checker, story)
         return infer(*arguments)
 
     monkeypatch.setattr(WordEntailer, "infer", interrupted)

@@ -6,7 +6,7 @@ from django.core.files.uploadedfile import UploadedFile
 from verification.access import require_role
 from verification.models import LibraryDocument, Role, User
 from verification.services import library
-from verification.services.checking import index_library_soon
+from verification.services.job_requests import index_library_soon
 from verification.services.uploads import naming_failure, read_upload
 
 

@@ -8,7 +8,7 @@ from django.utils import timezone
 from verification.access import require_role
 from verification.errors import Conflict
 from verification.models import Publication, Report, Role, Story, User
-from verification.services import typed
+from verification.services import typed_text
 from verification.services.changes import record
 from verification.services.jobs import notify
 
@@ -17,7 +17,7 @@ from verification.services.jobs import notify
 def withdraw(user: User, versions: Iterable[Publication], reason: str) -> None:
     """`versions` are of one address. A sign-off goes with its report, so that the story can be published afresh."""
     require_role(user, Role.EDITOR)
-    reason = typed.note(reason, "reason", missing="Say why the report is withdrawn.")
+    reason = typed_text.note(reason, "reason", missing="Say why the report is withdrawn.")
     wanted, now = list(versions), timezone.now()
     if not wanted:
         raise Conflict("This report has not been published.")

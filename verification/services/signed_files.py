@@ -18,8 +18,8 @@ from verification.exports.signing import sign_record
 from verification.models import Report, Story, User
 from verification.selectors.records import Recorder, local
 from verification.selectors.sign_off import decided_any, lost_file
-from verification.services.exporting import as_html
 from verification.services.keys import signing_key
+from verification.services.report_files import as_html
 
 
 @contextmanager

@@ -16,7 +16,7 @@ from verification.models import Claim, Job, Source, Story, User
 from verification.models.sources import NO_TEXT_SHA256
 from verification.services import sources
 from verification.services.changes import changing
-from verification.services.checking import recheck_soon
+from verification.services.job_requests import recheck_soon
 from verification.services.jobs import new_job
 from verification.services.snapshots import Content, keep_file, take_snapshot
 

@@ -20,7 +20,17 @@ from verification.models import Job, Story
 from verification.selectors.fingerprint import fingerprint_of
 from verification.selectors.reports import current_report, standing_of, standings_of
 from verification.selectors.sign_off import cautions, obstacles
-from verification.services import claims, freezing, intake, keys, publishing, review, searching, sources, threads
+from verification.services import (
+    claim_decisions,
+    claims,
+    intake,
+    keys,
+    publications,
+    signed_files,
+    sources,
+    threads,
+    web_searches,
+)
 from verification.services.changes import changing
 from verification.services.drafts import draft_from_text
 from verification.services.jobs import new_job
@@ -35,13 +45,13 @@ def audit(story):
 
 
 def test_every_claim_must_be_resolved(story, checker, editor):
-    review.resolve(checker, first(story), "confirmed")
+    claim_decisions.resolve(checker, first(story), "confirmed")
     [obstacle] = obstacles(editor, story)
     assert obstacle.claims == list(story.claims.all()[1:])
     with pytest.raises(Conflict, match="2 claims still to resolve"):
         sign(editor, story)
     claims.dismiss(checker, story.claims.all()[2])
-    review.resolve(checker, story.claims.all()[1], "kept", reason="The council's figure is later.")
+    claim_decisions.resolve(checker, story.claims.all()[1], "kept", reason="The council's figure is later.")
     assert verified_record(sign(editor, story)).dismissed == 1
 
 
@@ -68,9 +78,9 @@ def test_an_accepted_fix_must_reach_the_text(story, checker, writer, editor):
 def test_cautions_name_what_an_editor_should_know_and_block_nothing(story, checker, editor):
     supported, wrong, unknown = story.claims.all()
     resolve_all(checker, story)
-    review.override_stance(checker, supported, audit(story), "nuance", "It counts loans, not books.")
-    review.resolve(checker, supported, "kept", reason="Near enough.")
-    review.withdraw_override(checker, supported, audit(story))
+    claim_decisions.override_stance(checker, supported, audit(story), "nuance", "It counts loans, not books.")
+    claim_decisions.resolve(checker, supported, "kept", reason="Near enough.")
+    claim_decisions.withdraw_override(checker, supported, audit(story))
     threads.ask(checker, unknown, "Whose survey?")
     claims.dismiss(checker, wrong)
     assert [caution.claims for caution in cautions(story)] == [[supported], [wrong], [unknown]]
@@ -79,19 +89,19 @@ def test_cautions_name_what_an_editor_should_know_and_block_nothing(story, check
 
 def test_only_an_editor_signs_sends_back_or_publishes(story, checker, editor):
     resolve_all(editor, story)
-    for refused in (lambda: sign(checker, story), lambda: publishing.send_back(checker, story, "No.")):
+    for refused in (lambda: sign(checker, story), lambda: publications.send_back(checker, story, "No.")):
         with pytest.raises(PermissionDenied):
             refused()
     for claim in story.claims.all():
-        review.resolve(checker, claim, "kept", reason="Sound.")
+        claim_decisions.resolve(checker, claim, "kept", reason="Sound.")
     with pytest.raises(PermissionDenied):
-        publishing.publish(checker, sign(editor, story))
+        publications.publish(checker, sign(editor, story))
 
 
 @pytest.mark.parametrize("setting", [None, False])
 def test_an_editor_who_resolved_a_claim_cannot_sign(story, checker, editor, settings, setting):
     settings.FACTCHECK_SELF_SIGN_OFF = setting
-    review.resolve(editor, first(story), "confirmed")
+    claim_decisions.resolve(editor, first(story), "confirmed")
     with pytest.raises(Conflict, match="another editor"):
         signed_off(story, checker, editor)
 
@@ -113,16 +123,16 @@ def test_a_larger_desk_may_allow_self_sign_off(story, editor, settings):
 def test_sign_off_binds_to_what_the_editor_saw(story, checker, editor):
     resolve_all(checker, story)
     seen = fingerprint_of(story.pk)
-    review.resolve(checker, first(story), "kept", reason="On second thoughts.")
+    claim_decisions.resolve(checker, first(story), "kept", reason="On second thoughts.")
     with pytest.raises(Conflict, match="changed after you opened it"):
-        publishing.sign_off(editor, story, seen=seen)
+        publications.sign_off(editor, story, seen=seen)
     assert not verified_record(sign(editor, story)).sign_off.self_signed
     with pytest.raises(Conflict, match="already"):
         sign(editor, story)
 
 
 def test_a_report_that_is_not_saved_leaves_no_file(story, editor):
-    with pytest.raises(Conflict), freezing.frozen_report(editor, story, "") as report:  # noqa: PT012
+    with pytest.raises(Conflict), signed_files.frozen_report(editor, story, "") as report:  # noqa: PT012
         storage, name = report.file.storage, report.file.name
         assert storage.exists(name)
         raise Conflict
@@ -131,10 +141,12 @@ def test_a_report_that_is_not_saved_leaves_no_file(story, editor):
 
 CHANGES = {
     "version": lambda user, story: intake.add_version(user, story, draft_from_text(DRAFT + "\nThe end.")),
-    "resolution": lambda user, story: review.resolve(user, first(story), "kept", reason="Sound."),
-    "undo": review.undo,
-    "override": lambda user, story: review.override_stance(user, first(story), audit(story), "confirm", "Yes."),
-    "excerpt": lambda user, story: review.choose_excerpt(user, first(story), audit(story), Span(0, 15)),
+    "resolution": lambda user, story: claim_decisions.resolve(user, first(story), "kept", reason="Sound."),
+    "undo": claim_decisions.undo,
+    "override": lambda user, story: claim_decisions.override_stance(
+        user, first(story), audit(story), "confirm", "Yes."
+    ),
+    "excerpt": lambda user, story: claim_decisions.choose_excerpt(user, first(story), audit(story), Span(0, 15)),
     "dismissal": lambda user, story: claims.dismiss(user, first(story)),
     "wording": lambda user, story: claims.edit(user, first(story), "The library lent books."),
     "source": lambda user, story: sources.add_pasted(user, story, "A note", "The library is old."),
@@ -152,14 +164,14 @@ def test_any_later_change_voids_the_sign_off(story, checker, editor, change):
     assert standing_of(story) == "void"
     assert story.events.first().description == "voided the sign-off, because the story changed"
     with pytest.raises(Conflict, match="void"):
-        publishing.publish(editor, report)
+        publications.publish(editor, report)
 
 
 def test_a_change_behind_the_services_backs_still_blocks_publishing(story, checker, editor):
     report = signed_off(story, checker, editor)
     story.claims.update(text="Something else.")
     with pytest.raises(Conflict, match="void"):
-        publishing.publish(editor, report)
+        publications.publish(editor, report)
 
 
 def test_fetching_again_voids_only_if_the_text_changed(web, story, checker, editor, admin):
@@ -179,8 +191,8 @@ def test_fetching_again_voids_only_if_the_text_changed(web, story, checker, edit
 def test_sending_back_takes_a_comment_and_withdraws_the_sign_off(story, checker, editor):
     signed_off(story, checker, editor)
     with pytest.raises(BadInput):
-        publishing.send_back(editor, story, " ")
-    publishing.send_back(editor, story, "Ring the council.")
+        publications.send_back(editor, story, " ")
+    publications.send_back(editor, story, "Ring the council.")
     assert (standing_of(story), current_report(story)) == ("sent_back", None)
     assert sign(editor, story).number == 2
     assert standing_of(story) == "signed_off"
@@ -190,16 +202,16 @@ def test_an_embargo_or_unfinished_work_blocks_publishing(story, checker, editor)
     report = signed_off(story, checker, editor)
     Story.objects.update(embargo_until=timezone.now() + timedelta(hours=1))
     with pytest.raises(Conflict, match="under embargo until"):
-        publishing.publish(editor, report)
+        publications.publish(editor, report)
     Story.objects.update(embargo_until=timezone.now() - timedelta(seconds=1))
     new_job(Job.Kind.GROUP_SOURCES, story).save()
     with pytest.raises(Conflict, match="still being checked"):
-        publishing.publish(editor, report)
+        publications.publish(editor, report)
     finish_work()
-    publishing.publish(editor, report)
+    publications.publish(editor, report)
     assert standing_of(story) == "published"
     with pytest.raises(Conflict, match="published already"):
-        publishing.publish(editor, report, note="Again.")
+        publications.publish(editor, report, note="Again.")
 
 
 def test_a_correction_is_a_new_version_with_a_note(story, checker, editor):
@@ -210,8 +222,8 @@ def test_a_correction_is_a_new_version_with_a_note(story, checker, editor):
     assert standing_of(story) == "changed_since_publishing"
     report = signed_off(story, checker, editor)
     with pytest.raises(BadInput, match="needs a note"):
-        publishing.publish(editor, report)
-    correction = verified_record(publishing.publish(editor, report, note="The roof cost $4 million."))
+        publications.publish(editor, report)
+    correction = verified_record(publications.publish(editor, report, note="The roof cost $4 million."))
     assert [(each.number, each.note) for each in correction.publications] == [(1, ""), (2, "The roof cost $4 million.")]
     original.refresh_from_db()
     assert exported(original, "json") == before
@@ -238,7 +250,7 @@ def test_the_zip_proves_each_excerpt_after_the_source_has_gone(
 def test_the_report_says_what_was_searched_and_not_found(web, story, checker, editor, monkeypatch):
     web.routes["http://search.example/search"] = json_reply({"results": []})
     monkeypatch.setenv("FACTCHECK_SEARXNG_URL", "http://search.example")
-    searching.search_claim(checker, story.claims.all()[2], ["library bus survey"])
+    web_searches.search_claim(checker, story.claims.all()[2], ["library bus survey"])
     finish_work()
     markdown = exported(published(story, checker, editor), "md").decode()
     assert "SearXNG for “library bus survey”" in markdown
@@ -247,7 +259,7 @@ def test_the_report_says_what_was_searched_and_not_found(web, story, checker, ed
 
 def test_a_statement_needs_a_rating_and_a_draft_takes_none(story, checker, editor):
     with pytest.raises(Conflict, match="Only a public statement"):
-        publishing.rate(editor, story, "False", "No.")
+        publications.rate(editor, story, "False", "No.")
     statement = intake.start_statement(
         checker, "The roof cost $9 million.", speaker="Ann Lee", said_on=date(2025, 3, 1)
     )
@@ -255,13 +267,13 @@ def test_a_statement_needs_a_rating_and_a_draft_takes_none(story, checker, edito
     with pytest.raises(Conflict, match="needs an editor's rating"):
         signed_off(statement, checker, editor)
     with pytest.raises(PermissionDenied):
-        publishing.rate(checker, statement, "False", "No.")
+        publications.rate(checker, statement, "False", "No.")
     for rating, conclusion in (("Absurd", "No."), ("False", " ")):
         with pytest.raises(BadInput):
-            publishing.rate(editor, statement, rating, conclusion)
-    publishing.rate(editor, statement, "False", "It cost $4 million.")
+            publications.rate(editor, statement, rating, conclusion)
+    publications.rate(editor, statement, "False", "It cost $4 million.")
     assert verified_record(sign(editor, statement)).statement.rating == "False"
-    publishing.rate(editor, statement, "Misleading", "It cost $4 million.")
+    publications.rate(editor, statement, "Misleading", "It cost $4 million.")
     assert standing_of(statement) == "void"
 
 
@@ -295,7 +307,7 @@ def test_an_editor_who_cleared_a_finding_away_is_no_second_person(story, checker
     if dismisses:
         claims.dismiss(editor, roof)
     else:
-        review.override_stance(editor, roof, story.sources.first(), "confirm", "I know better.")
+        claim_decisions.override_stance(editor, roof, story.sources.first(), "confirm", "I know better.")
     resolve_all(checker, story)
     with pytest.raises(Conflict, match="another editor"):
         sign(editor, story)
