@@ -1,4 +1,4 @@
-"""Every changing request in tests/access/table.py, sent twice, and sent from a page that is out of date.
+"""Every changing request in tests/access/tables/, sent twice, and sent from a page that is out of date.
 
 No route is listed here. One that alters or deletes a row that was there before is found out by doing so.
 """
@@ -10,7 +10,8 @@ from bs4 import BeautifulSoup
 from django.db import connection
 from django.urls import resolve
 
-from tests.access.table import ADMIN, ANYONE, CHECKER, REPORT, Rule
+from tests.access.rules import ADMIN, ANYONE, CHECKER, Rule
+from tests.access.table import HARMLESS
 from tests.access.test_routes import (  # noqa: F401
     API_ROOT,
     PLACEHOLDER,
@@ -30,15 +31,6 @@ MARKS = {"edition", "base_version", "fingerprint", "version", "snapshot_id", "se
 # What holds no person's work: whole tables, and columns that the desk derives.
 BOOKKEEPING = {"django_session", "job", "receipt", "apitoken", "signinattempt", "judged", "match", "step"}
 DERIVED = {"edition", "verdict", "rationale", "origins", "verdict_notes", "severity", "conflicts", "voided_at"}
-
-# These replace only what is the sender's own, mark a query as answered, or take down a link or a report.
-HARMLESS = {
-    ("account", None),
-    ("answer_query", None),
-    ("change_person", "link"),
-    (f"{API_ROOT}{REPORT}/withdraw", None),
-    (f"{API_ROOT}publications/<public_id>/withdraw", None),
-}
 
 
 def work():

@@ -1,4 +1,4 @@
-"""Every route in the URLconf, with every method, tried as every kind of person against tests/access/table.py."""
+"""Every route in the URLconf, with every method, tried as every kind of person against tests/access/tables/."""
 
 import re
 from contextlib import contextmanager
@@ -12,7 +12,8 @@ from django.test import Client
 from django.urls import URLResolver, get_resolver, resolve, reverse
 from django.utils import timezone
 
-from tests.access.table import ADMIN, ANYONE, API, CHECKER, EDITOR, FILE, PAGES, SENTENCE, WRITER, Rule
+from tests.access.rules import ADMIN, ANYONE, CHECKER, EDITOR, FILE, SENTENCE, WRITER, Rule
+from tests.access.table import API_ROOT, TABLE, more_ids
 from tests.desk import DEAD_URL, DRAFT, PASSWORD, REPORT_URL, checked_story, finish_work, make_user
 from tests.formats.pdf.files import drawn, lines
 from tests.reports import published, resolve_all, signed_off
@@ -25,7 +26,6 @@ from verification.services import accounts, claim_decisions, claims, intake, lib
 from verification.services.snapshots import read_content
 from verification.services.tokens import make_token
 
-API_ROOT = "api/v1/"
 METHODS = {"GET", "POST", "PUT", "PATCH", "DELETE"}
 RANKS = [ANYONE, WRITER, CHECKER, EDITOR, ADMIN]
 PLACEHOLDER = re.compile(r"<(?:\w+:)?(\w+)>")
@@ -42,9 +42,6 @@ def routes(patterns=None, prefix=""):
         else:
             found[route] = route if route.startswith(API_ROOT) else pattern.name
     return found
-
-
-TABLE = PAGES | {API_ROOT + route: rules for route, rules in API.items()}
 
 
 def rules():
@@ -132,11 +129,13 @@ def ids_of_a_story(owner, members):
     claim_decisions.grant_verified(owner, claim, "It is the library's own count.")
     fix = threads.propose_fix(owner, claim, "The library lent 52,000 books.")
     threads.settle_fix(owner, fix, "declined")
+    more = more_ids(story, owner)
     resolve_all(owner, story)
     Story.objects.filter(pk=story.pk).update(embargo_until=timezone.now() + timedelta(days=1))
     pdf.refresh_from_db()
     start = story.draft.document.text.index("Is there anything")
     return {
+        **more,
         "story_id": story.pk,
         "public_id": story.public_id,
         "publication_id": publication.pk,
