@@ -104,6 +104,7 @@ class Document:
 
     `main_text` is the article alone, where that is less than `text`.
     `notices` tell the reader what was assumed, such as "Tracked changes were read as accepted."
+    `transcribed`: a machine took some or all of the text down from speech, and may have misheard.
     """
 
     text: str
@@ -114,10 +115,15 @@ class Document:
     metadata: Metadata = field(default_factory=Metadata)
     main_text: str | None = None
     notices: tuple[str, ...] = ()
+    transcribed: bool = False
 
     @property
     def article(self) -> str:
         return self.main_text or self.text
+
+    def time_of(self, span: Span) -> str | None:
+        """When the words at the start of the span were spoken, where the source says."""
+        return next((block.timestamp for block in self.blocks if block.span.end > span.start), None)
 
     @property
     def urls(self) -> tuple[str, ...]:
