@@ -3,11 +3,12 @@ from importlib import import_module
 import pytest
 from django.apps import apps
 from django.core.exceptions import PermissionDenied
+from django.db.models import Case, Value, When
 
 from tests.desk import DRAFT, REPORT_URL, checked_story, finish_work
 from verification.engine.document import Span
 from verification.errors import BadInput, Conflict
-from verification.models import Claim, Resolution
+from verification.models import Claim, Resolution, Step
 from verification.selectors.threads import misworded
 from verification.services import claim_decisions, claims, intake, threads
 from verification.services.drafts import draft_from_text
@@ -232,7 +233,7 @@ def test_conflicts_are_worked_out_again_whenever_the_claims_change(checker, web)
     assert in_conflict() == [False]
 
 
-def test_the_upgrade_marks_the_claims_that_were_reworded_split_or_merged_before_it(checker, web):
+def test_the_upgrade_marks_the_claims_that_were_reworded_split_or_merged_before_it(checker, web, monkeypatch):
     story = checked_story(checker, f"{DRAFT}\n{TWO_SENTENCES}")
     lending, roof, _, *pair = story.claims.all()
     claims.edit(checker, claims.split(checker, lending, HALVES)[0], "The library lent 25,000 books.")
@@ -242,6 +243,9 @@ def test_the_upgrade_marks_the_claims_that_were_reworded_split_or_merged_before_
     expected = list(marks.all())
     story.claims.update(draft_wording="", replaced_by=[])
 
+    # At that migration, a step's words were a column.
+    words = Case(*(When(pk=step.pk, then=Value(step.description)) for step in Step.objects.all()))
+    monkeypatch.setattr(Step, "objects", Step.objects.alias(description=words))
     import_module("verification.migrations.0008_rewordings_and_replacements").read_the_steps(apps, None)
 
     assert list(marks.all()) == expected

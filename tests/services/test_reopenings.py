@@ -221,7 +221,7 @@ def test_findings_that_were_dropped_while_a_job_ran_are_made_again(story, checke
     monkeypatch.setattr(WordEntailer, "infer", interrupted)
     sources.add_call_note(checker, story, "Ana", date(2025, 3, 1), LENDING, claim=lending)
     finish_work()
-    assert lending.events.filter(description__startswith="undid").exists()
+    assert lending.events.filter(code="claim.undone").exists()
     assert now(lending)[0] == "verified"
 
 

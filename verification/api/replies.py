@@ -212,6 +212,8 @@ class ClaimReply(Schema):
 class EventReply(Schema):
     at: datetime
     actor: Username | None
+    code: str
+    data: dict[str, Any]
     description: str
     claim_id: int | None
 

@@ -6,6 +6,7 @@ from django.utils import timezone
 from verification.engine.evidence import Verdict
 from verification.engine.finding import Excerpt, Stance
 from verification.models.claims import Claim
+from verification.models.history import Done
 from verification.models.people import User
 from verification.models.sources import Snapshot, Source
 from verification.models.stored import choices, from_json
@@ -109,7 +110,7 @@ class Message(models.Model):
         return self.kind != self.Kind.ANSWER and self.settled_by_id is None
 
 
-class Step(models.Model):
+class Step(Done):
     """Something that a reviewer can undo. `before` and `after` hold what people had said of each claim it touched.
 
     `after` is emptied when one of those claims is reopened: the step can then no longer be undone. For what
@@ -118,7 +119,6 @@ class Step(models.Model):
 
     claim = models.ForeignKey(Claim, models.CASCADE, related_name="+")
     by = models.ForeignKey(User, models.CASCADE, related_name="+")
-    description = models.TextField()
     before = models.JSONField()
     after = models.JSONField()
 

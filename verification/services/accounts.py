@@ -18,6 +18,8 @@ from django.utils.http import urlsafe_base64_encode
 from verification.access import require_role
 from verification.engine.phrasing import counted
 from verification.errors import BadInput, Conflict
+from verification.history.accounts import AccountDeeds
+from verification.history.stories import StoryDeeds
 from verification.models import Role, Story, User
 from verification.services import attempts, browsers
 from verification.services.changes import changing, record
@@ -46,7 +48,7 @@ def make_first_account(user: User) -> User:
         raise Conflict("The desk already has its first account.")
     user.role = Role.ADMIN
     user.save()
-    record(user, "made the first account")
+    record(user, AccountDeeds.MADE_FIRST())
     return user
 
 
@@ -65,7 +67,7 @@ def add_user(actor: User | None, username: str, role: str, *, full_name: str = "
         field, messages = next(iter(error.message_dict.items()))
         raise BadInput(messages[0], field=field) from error
     user.save()
-    record(actor, f"invited {user} as {user.role}")
+    record(actor, AccountDeeds.INVITED(user=user, role=user.role))
     return user
 
 
@@ -75,7 +77,7 @@ def password_link(actor: User | None, user: User) -> str:
     if not user.is_active:
         raise Conflict(f"The account of {user} is closed.")
     _end_links(user)
-    record(actor, f"made a password link for {user}")
+    record(actor, AccountDeeds.LINK_MADE(user=user))
     uid = urlsafe_base64_encode(str(user.pk).encode())
     return reverse("set_password", args=[uid, PasswordLinks().make_token(user)])
 
@@ -86,8 +88,8 @@ def password_was_reset(user: User) -> None:
     user.save(update_fields=["identity"])
     attempts.forget(attempts.Kind.PASSWORD, user.username)
     revoked, _ = user.tokens.all().delete()
-    tokens = f", which revoked {counted(revoked, 'API token')}" if revoked else ""
-    record(user, f"set their password by a link{tokens}")
+    tokens = counted(revoked, "API token") if revoked else ""
+    record(user, AccountDeeds.PASSWORD_RESET(tokens=tokens))
 
 
 @transaction.atomic
@@ -100,7 +102,7 @@ def change_user(actor: User, user: User, *, role: str, active: bool) -> list[Sto
     if (user.role, user.is_active) != (role, active):
         user.role, user.is_active = _role(role), active
         user.save(update_fields=["role", "is_active"])
-        record(actor, f"made {user} {user.role}" if active else f"closed the account of {user}")
+        record(actor, AccountDeeds.ROLE_SET(user=user, role=user.role) if active else AccountDeeds.CLOSED(user=user))
     if active:
         return []
     _end_links(user)
@@ -117,10 +119,11 @@ def amend_sign_in(actor: User, user: User, *, email: str, needs_second_factor: b
         _check_unused(email, user)
         user.email, user.identity = email, ""
         _end_links(user)
-        record(actor, f"set the email address of {user} to {email or 'none'}")
+        record(actor, AccountDeeds.EMAIL_SET(user=user, email=email or "none"))
     if needs_second_factor != user.needs_second_factor:
         user.needs_second_factor = needs_second_factor
-        record(actor, f"{'required' if needs_second_factor else 'no longer requires'} a second factor of {user}")
+        deed = AccountDeeds.FACTOR_REQUIRED if needs_second_factor else AccountDeeds.FACTOR_NOT_REQUIRED
+        record(actor, deed(user=user))
     user.save(update_fields=["email", "identity", "needs_second_factor"])
 
 
@@ -139,7 +142,7 @@ def mail_password_link(name: str, full_address: Callable[[str], str]) -> None:
         user.email_user(f"Your password at {desk}", render_to_string("accounts/password_mail.txt", context))
     except OSError as error:
         logger.warning("A password link could not be sent (%s). Check EMAIL_URL.", type(error).__name__)
-        record(None, f"could not send a password link to {user}: the mail server refused, or did not answer")
+        record(None, AccountDeeds.LINK_NOT_SENT(user=user))
 
 
 def user_named(username: str) -> User:
@@ -163,7 +166,7 @@ def _hand_over(story: Story, admin: User) -> bool:
         story.owner = max(members, key=lambda member: Role.values.index(member.role), default=admin)
         story.save(update_fields=["owner"])
         story.members.add(story.owner)
-        record(None, f"made {story.owner} the owner, because the last one's account is closed", story=story)
+        record(None, StoryDeeds.HANDED_OVER(owner=story.owner), story=story)
     return not members
 
 

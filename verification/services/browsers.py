@@ -10,6 +10,7 @@ from django.contrib.sessions.backends.base import SessionBase
 from django.contrib.sessions.models import Session
 from django.utils import timezone
 
+from verification.history.accounts import AccountDeeds
 from verification.models import User
 from verification.services.changes import record
 
@@ -55,7 +56,7 @@ def sign_out(user: User, browser_ids: list[str]) -> None:
     for session in _sessions_of(user):
         if browser_id(session.pk) in browser_ids:
             session.delete()
-            record(user, "ended one of their sessions")
+            record(user, AccountDeeds.SESSION_ENDED())
 
 
 def sign_out_everywhere(user: User) -> None:

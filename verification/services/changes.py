@@ -1,12 +1,14 @@
 """What every change to a story does: it waits its turn, it is written down, and it may void a sign-off."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
 from django.db import transaction
 from django.utils import timezone
 
 from verification.errors import Conflict
+from verification.history import Deed
+from verification.history.reports import ReportDeeds
 from verification.models import Claim, Event, Report, Story, User
 from verification.selectors.fingerprint import fingerprint_of
 
@@ -22,13 +24,19 @@ def changing(story_id: int) -> Iterator[Story]:
         _void_outdated_sign_off(story_id)
 
 
-def record(actor: User | None, description: str, *, story: Story | None = None, claim: Claim | None = None) -> Event:
-    """`description` follows the actor's name: "added the source …"."""
+def record(actor: User | None, deed: Deed, *, story: Story | None = None, claim: Claim | None = None) -> Event:
     story_id = claim.story_id if claim else story.pk if story else None
-    return Event.objects.create(actor=actor, description=description, story_id=story_id, claim=claim)
+    return Event.objects.create(actor=actor, code=deed.code, data=deed.data, story_id=story_id, claim=claim)
+
+
+def record_of_claims(story_id: int, deeds: Mapping[int, Deed]) -> None:
+    """What the desk did to each of many claims, by the claim's id, in one query."""
+    Event.objects.bulk_create(
+        Event(story_id=story_id, claim_id=pk, code=deed.code, data=deed.data) for pk, deed in deeds.items()
+    )
 
 
 def _void_outdated_sign_off(story_id: int) -> None:
     standing = Report.objects.filter(story=story_id, voided_at=None)
     if standing.exists() and standing.exclude(fingerprint=fingerprint_of(story_id)).update(voided_at=timezone.now()):
-        Event.objects.create(story_id=story_id, description="voided the sign-off, because the story changed")
+        record(None, ReportDeeds.VOIDED(), story=Story(pk=story_id))

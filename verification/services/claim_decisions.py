@@ -7,6 +7,8 @@ from verification.engine.finding import Excerpt, Stance
 from verification.engine.sentences import trimmed
 from verification.engine.verdict import can_grant
 from verification.errors import BadInput, Conflict
+from verification.history.claims import ClaimDeeds
+from verification.history.sources import SourceDeeds
 from verification.models import Claim, Grant, Override, Resolution, Snapshot, Source, Story, User
 from verification.models.stored import to_json
 from verification.selectors.evidence import evidence_of, sources_of
@@ -51,8 +53,8 @@ def resolve(
     reason = typed_text.note(reason, "reason", missing=_REASON_NEEDED.get(kind))
     is_corrected = kind is Resolution.Kind.CORRECTED
     wording = typed_text.wording(wording, "wording", missing="Give the new wording.") if is_corrected else ""
-    description = f"resolved the claim as {kind.label.lower()}" + (f" to “{wording}”" if wording else "")
-    with deciding(user, claim, _because(description, reason), seen=seen) as decision:
+    deed = ClaimDeeds.RESOLVED(kind=kind, wording=wording, reason=reason)
+    with deciding(user, claim, deed, seen=seen) as decision:
         passes = kind in Resolution.PASSING
         if passes and not reason and is_objected_to(claim, evidence_of(claim, sources_of(decision.story))):
             raise BadInput(_OBJECTED_TO, field="reason")
@@ -65,7 +67,7 @@ def resolve(
 
 
 def withdraw_resolution(user: User, claim: Claim, *, seen: int | None = None) -> None:
-    with deciding(user, claim, "withdrew the resolution", seen=seen):
+    with deciding(user, claim, ClaimDeeds.RESOLUTION_WITHDRAWN(), seen=seen):
         if not Resolution.objects.filter(claim=claim).delete()[0]:
             raise Conflict("This claim has no resolution.")
 
@@ -76,7 +78,7 @@ def override_stance(
     if stance not in list(Stance):
         raise BadInput(f"A stance is one of: {', '.join(Stance)}.", field="stance")
     reason = typed_text.note(reason, "reason", missing="Say why this is the source's stance.")
-    with deciding(user, claim, _because(f"set the stance of “{source}” to {stance}", reason), seen=seen):
+    with deciding(user, claim, ClaimDeeds.STANCE_SET(source=source, stance=stance, reason=reason), seen=seen):
         # A recording or a locked file gives the desk no text, and a person can still say what is in it.
         if not Snapshot.objects.filter(source=source.pk, source__story=claim.story_id).exists():
             raise Conflict(_NO_TEXT)
@@ -88,7 +90,7 @@ def choose_excerpt(
     user: User, claim: Claim, source: Source, span: Span, *, snapshot_id: int | None = None, seen: int | None = None
 ) -> Override:
     """`snapshot_id` names the text that `span` was read from, which must still be the source's newest."""
-    with deciding(user, claim, f"chose the excerpt from “{source}”", seen=seen):
+    with deciding(user, claim, ClaimDeeds.EXCERPT_CHOSEN(source=source), seen=seen):
         return _set_excerpt(user, claim, source, span, snapshot_id)
 
 
@@ -107,28 +109,28 @@ def cite(
             catch_up(claim, seen)
             sources.attach_source(user, claim, source)
         return
-    with deciding(user, claim, f"cited “{source}” for the claim", seen=seen):
+    with deciding(user, claim, SourceDeeds.CITED(source=source), seen=seen):
         claim.attached_sources.add(*claim.story.sources.filter(pk=source.pk))
         if passage:
             _set_excerpt(user, claim, source, passage, snapshot_id)
 
 
 def withdraw_override(user: User, claim: Claim, source: Source, *, seen: int | None = None) -> None:
-    with deciding(user, claim, f"went back to the machine's finding in “{source}”", seen=seen):
+    with deciding(user, claim, ClaimDeeds.OVERRIDE_WITHDRAWN(source=source), seen=seen):
         if not claim.overrides.filter(source=source).delete()[0]:
             raise Conflict("No one has overridden this finding.")
 
 
 def grant_verified(user: User, claim: Claim, reason: str, *, seen: int | None = None) -> Grant:
     reason = typed_text.note(reason, "reason", missing="Say why this source is definitive.")
-    with deciding(user, claim, _because("granted “Verified”", reason), seen=seen) as decision:
+    with deciding(user, claim, ClaimDeeds.GRANTED(reason=reason), seen=seen) as decision:
         if not can_grant(claim.statement, evidence_of(claim, sources_of(decision.story))):
             raise Conflict("“Verified” can be granted only to a likely true claim that a primary source confirms.")
         return Grant.objects.update_or_create(claim=claim, defaults=_signed(user, reason))[0]
 
 
 def withdraw_grant(user: User, claim: Claim, *, seen: int | None = None) -> None:
-    with deciding(user, claim, "withdrew the grant of “Verified”", seen=seen):
+    with deciding(user, claim, ClaimDeeds.GRANT_WITHDRAWN(), seen=seen):
         if not Grant.objects.filter(claim=claim).delete()[0]:
             raise Conflict("“Verified” was not granted to this claim.")
 
@@ -137,7 +139,7 @@ def check_again(user: User, story: Story) -> None:
     """Retries the jobs that failed, and judges whatever was left without a stance for want of the model."""
     with changing(story.pk) as story:
         jobs.retry_failed(story.pk)
-        record(user, "had the unfinished checks tried again", story=story)
+        record(user, ClaimDeeds.CHECKS_RETRIED(), story=story)
         recheck_soon(story)
 
 
@@ -174,7 +176,3 @@ def _excerpt(document: Document, span: Span) -> Excerpt:
 
 def _signed(user: User, reason: str) -> dict[str, object]:
     return {"by": user, "at": timezone.now(), "reason": reason}
-
-
-def _because(description: str, reason: str) -> str:
-    return f"{description} (“{reason}”)" if reason else description

@@ -8,6 +8,7 @@ from verification.engine.claims import claim_at
 from verification.engine.claims.edits import reworded
 from verification.engine.document import Span
 from verification.errors import BadInput, Conflict
+from verification.history.claims import ClaimDeeds
 from verification.models import Claim, Grant, Override, Resolution, Role, Story, User
 from verification.services import typed_text
 from verification.services.decision_log import Decision, catch_up, deciding, deciding_on
@@ -29,7 +30,7 @@ def make(user: User, story: Story, span: Span, *, version_id: int | None = None)
     statement = claim_at(read.document, span)
     typed_text.wording(statement.text, "char_range", missing=_NO_WORDING)
     claim = _unsaved(story, statement)
-    with deciding_on(user, story, claim, f"made the claim “{claim.text}”") as decision:
+    with deciding_on(user, story, claim, ClaimDeeds.MADE(text=claim.text)) as decision:
         story = decision.story
         if story.version_id != read.pk:
             raise Conflict(_NEWER_VERSION)
@@ -45,7 +46,7 @@ def make(user: User, story: Story, span: Span, *, version_id: int | None = None)
 def edit(user: User, claim: Claim, text: str, *, seen: int | None = None) -> Claim:
     """Changes what is checked, and not the draft. Decisions on the old wording are set aside."""
     text = typed_text.wording(text, "text", missing=_NO_WORDING)
-    with deciding(user, claim, f"reworded the claim from “{claim.text}” to “{text}”", seen=seen):
+    with deciding(user, claim, ClaimDeeds.REWORDED(old=claim.text, new=text), seen=seen):
         if text == claim.text:
             raise BadInput("This is the claim's present wording.", field="text")
         _word(claim, text, claim.draft_wording or claim.text)
@@ -61,7 +62,7 @@ def split(user: User, claim: Claim, parts: Sequence[str], *, seen: int | None = 
     )
     if len(wordings) not in PARTS:
         raise BadInput(f"Give {PARTS[0]} to {PARTS[-1]} different claims, one on each line.", field="parts")
-    with deciding(user, claim, f"split the claim into {len(wordings)}", seen=seen) as decision:
+    with deciding(user, claim, ClaimDeeds.SPLIT(parts=len(wordings)), seen=seen) as decision:
         heirs = [_unsaved(decision.story, claim.statement) for _ in wordings]
         for heir, wording in zip(heirs, wordings, strict=True):
             _word(heir, wording, claim.draft_wording or claim.text)
@@ -73,7 +74,7 @@ def merge(
     user: User, claim: Claim, other: Claim, *, text: str = "", seen: int | None = None, other_seen: int | None = None
 ) -> Claim:
     """One claim over both and all between them. Unless `text` is given, it keeps what either was reworded to."""
-    with deciding(user, claim, f"merged the claim with “{other.text}”", seen=seen) as decision:
+    with deciding(user, claim, ClaimDeeds.MERGED(other=other.text), seen=seen) as decision:
         catch_up(other, None)
         if other == claim or other.story_id != claim.story_id:
             raise BadInput(_NO_PARTNER, field="other")
@@ -95,13 +96,13 @@ def merge(
 
 
 def dismiss(user: User, claim: Claim, *, seen: int | None = None) -> None:
-    with deciding(user, claim, "dismissed the claim", seen=seen):
+    with deciding(user, claim, ClaimDeeds.DISMISSED(), seen=seen):
         Claim.objects.filter(pk=claim.pk).update(state=Claim.State.DISMISSED)
 
 
 def restore(user: User, claim: Claim, *, seen: int | None = None) -> None:
     """A claim that was split or merged takes its place back, along with any that it was merged with."""
-    with deciding(user, claim, "restored the claim", seen=seen, state=Claim.State.DISMISSED) as decision:
+    with deciding(user, claim, ClaimDeeds.RESTORED(), seen=seen, state=Claim.State.DISMISSED) as decision:
         _exchange(decision, heirs_of(claim), replaced_with(claim))
 
 

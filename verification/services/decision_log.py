@@ -9,6 +9,8 @@ from django.db.models import F, Q
 
 from verification.access import require_role
 from verification.errors import Conflict
+from verification.history import Deed
+from verification.history.claims import ClaimDeeds
 from verification.models import Claim, Grant, Override, Resolution, Role, Snapshot, Step, Story, User
 from verification.models.stored import to_json
 from verification.services.changes import changing, record
@@ -42,26 +44,26 @@ class Decision:
 
 @contextmanager
 def deciding(
-    user: User, claim: Claim, description: str, *, seen: int | None, state: Claim.State = Claim.State.CURRENT
+    user: User, claim: Claim, deed: Deed, *, seen: int | None, state: Claim.State = Claim.State.CURRENT
 ) -> Iterator[Decision]:
     """`seen` is the edition that the person had before them; None decides whatever has happened since."""
-    with deciding_on(user, claim.story, claim, description) as decision:
+    with deciding_on(user, claim.story, claim, deed) as decision:
         catch_up(claim, seen, state=state)
         decision.touches(claim)
         yield decision
 
 
 @contextmanager
-def deciding_on(user: User, story: Story, claim: Claim, description: str) -> Iterator[Decision]:
+def deciding_on(user: User, story: Story, claim: Claim, deed: Deed) -> Iterator[Decision]:
     """For a claim that may be saved only within it."""
     require_role(user, Role.CHECKER)
     with changing(story.pk) as story:
         decision = Decision(story)
         yield decision
-        record(user, description, claim=claim)
+        record(user, deed, claim=claim)
         changes_claims = _bring_up_to_date(story, decision.before, _said_of_each(decision.before))
         after = _said_of_each(decision.before)
-        Step.objects.create(claim=claim, by=user, description=description, before=decision.before, after=after)
+        Step.objects.create(claim=claim, by=user, code=deed.code, data=deed.data, before=decision.before, after=after)
     if changes_claims:
         refresh_conflicts(story)
     claim.refresh_from_db()
@@ -79,11 +81,11 @@ def catch_up(claim: Claim, seen: int | None, *, state: Claim.State | None = None
         raise Conflict(f"This needs a {state.value} claim, and this one is {claim.state}.")
 
 
-def record_for_good(user: User, claim: Claim, description: str) -> None:
+def record_for_good(user: User, claim: Claim, deed: Deed) -> None:
     """For what others may have seen, such as a message. Undo stops at it, and does not reach past it unawares."""
-    record(user, description, claim=claim)
+    record(user, deed, claim=claim)
     if user.is_checker:
-        Step.objects.create(claim=claim, by=user, description=description, before={}, after={})
+        Step.objects.create(claim=claim, by=user, code=deed.code, data=deed.data, before={}, after={})
 
 
 def last_step(user: User, story: Story) -> Step | None:
@@ -131,7 +133,7 @@ def _rests_on_the_present_text(override: dict[str, Any]) -> bool:
 
 
 def _take_back(user: User, story: Story, step: Step) -> bool:
-    record(user, f"undid this: {step.description}", claim=step.claim)
+    record(user, ClaimDeeds.UNDONE(step=step.deed), claim=step.claim)
     before, after = _by_id(step.before), _by_id(step.after)
     claims = story.claims.in_bulk(before)
     for pk, said in before.items():

@@ -7,6 +7,7 @@ from django.core.exceptions import PermissionDenied
 from django.db import transaction
 
 from verification.errors import Conflict
+from verification.history.accounts import AccountDeeds
 from verification.models import User
 from verification.services.changes import record
 
@@ -37,7 +38,7 @@ def connect(user: User, claims: Claims) -> None:
     if user.identity != identity:
         user.identity = identity
         user.save(update_fields=["identity"])
-        record(user, "connected their account to single sign-on")
+        record(user, AccountDeeds.CONNECTED())
 
 
 def _identity(claims: Claims) -> str:

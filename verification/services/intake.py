@@ -9,6 +9,7 @@ from django.db import transaction
 
 from verification.access import require_role
 from verification.engine.evidence import Provenance
+from verification.history.stories import StoryDeeds
 from verification.models import Role, Source, Story, User, Version, Workspace
 from verification.models.library import DEFAULT_WORKSPACE
 from verification.pipeline.citations import cited_urls
@@ -113,6 +114,7 @@ def _add_version(user: User, story: Story, draft: Draft) -> Version:
     if story.version_id is None:
         story.version = version
         story.save(update_fields=["version"])
-    record(user, "started the story" if version.number == 1 else f"added version {version.number}", story=story)
+    deed = StoryDeeds.STARTED() if version.number == 1 else StoryDeeds.VERSION_ADDED(version=version.number)
+    record(user, deed, story=story)
     find_claims_soon(story)
     return version

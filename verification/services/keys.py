@@ -6,6 +6,7 @@ from filelock import FileLock
 
 from verification.errors import BadInput, Conflict, FactcheckError
 from verification.exports.signing import KEY_FILE, key_in, public_key_of, write_key
+from verification.history.accounts import DeskDeeds
 from verification.models import PublicKey
 from verification.selectors.keys import KEY_REMEDY, key_trouble, stored_key
 from verification.services.changes import record
@@ -35,7 +36,7 @@ def restore_key(pem: bytes) -> None:
         raise BadInput("That backup does not hold this desk's present signing key.")
     with _lock():
         write_key(settings.FACTCHECK.data_dir, key)
-    record(None, "had its signing key restored from a backup")
+    record(None, DeskDeeds.KEY_RESTORED())
 
 
 def replace_key() -> str:
@@ -44,7 +45,7 @@ def replace_key() -> str:
         if not key_trouble():
             raise Conflict(f"The desk's signing key, {KEY_FILE}, is sound. It was not replaced.")
         _adopt(key := Ed25519PrivateKey.generate())
-    record(None, "had its lost signing key replaced")
+    record(None, DeskDeeds.KEY_REPLACED())
     return public_key_of(key)
 
 

@@ -21,6 +21,7 @@ from verification.engine.relevance import index_terms
 from verification.engine.seams import Embedder
 from verification.engine.source_types import suggest_type
 from verification.errors import BadInput, Conflict
+from verification.history.sources import LibraryDeeds
 from verification.models import LibraryDocument, LibraryPassage, Snapshot, User, Workspace
 from verification.models.library import EMBEDDING_TYPE
 from verification.services.changes import record
@@ -82,7 +83,7 @@ def remove_document(document: LibraryDocument, *, actor: User | None = None, che
             drop_copies(current, actor)
             _discard_file(current)
             current.delete()
-            record(actor, f"removed “{current.name}” from the workspace {document.workspace}")
+            record(actor, LibraryDeeds.REMOVED(name=current.name, workspace=document.workspace))
 
 
 def embed_passages(
@@ -127,7 +128,7 @@ def _store(
         stored.fill(data, document, content_type)
         stored.save()
         LibraryPassage.objects.bulk_create(passages, batch_size=500)
-        record(actor, f"{outcome} “{stored.name}” in the workspace {stored.workspace}")
+        record(actor, LibraryDeeds.STORED(outcome=outcome, name=stored.name, workspace=stored.workspace))
         renew_copies(stored, actor)
     return Addition(stored, outcome)
 

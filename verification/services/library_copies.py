@@ -6,6 +6,7 @@ from datetime import timedelta
 from django.db.models import Exists, OuterRef
 from django.utils import timezone
 
+from verification.history.sources import LibraryDeeds
 from verification.models import Event, Job, LibraryDocument, Report, Source, Story, User, Workspace
 from verification.services.changes import changing, record
 from verification.services.job_requests import recheck_soon
@@ -22,14 +23,14 @@ def renew_copies(document: LibraryDocument, actor: User | None) -> None:
         with changing(source.story_id) as story:
             source.refresh_from_db()
             if copy_from_library(source, document):
-                record(actor, f"replaced “{source}” in the library", story=story)
+                record(actor, LibraryDeeds.COPY_REPLACED(source=source), story=story)
                 recheck_soon(story)
 
 
 def drop_copies(document: LibraryDocument, actor: User | None) -> None:
     for source in _copies_of(document):
         with changing(source.story_id) as story:
-            record(actor, f"removed “{source}” from the library", story=story)
+            record(actor, LibraryDeeds.COPY_REMOVED(source=source), story=story)
             drop_source(story, source)
 
 

@@ -15,6 +15,7 @@ from verification.exports import record as frozen
 from verification.exports.disclosure import Disclosure, Text
 from verification.exports.public import CORRECTION_NOTE, public_record
 from verification.exports.signing import record_in, sign_record
+from verification.history.reports import ReportDeeds
 from verification.models import Publication, Report, Role, SendBack, Story, User
 from verification.selectors.confidences import names_to_mark
 from verification.selectors.fingerprint import fingerprint_of
@@ -50,7 +51,7 @@ def rate(user: User, story: Story, rating: str, conclusion: str) -> None:
     )
     with changing(story.pk):
         Story.objects.filter(pk=story.pk).update(rating=rating, conclusion=conclusion)
-        record(user, f"rated the statement “{rating}”", story=story)
+        record(user, ReportDeeds.RATED(rating=rating), story=story)
     story.refresh_from_db()
 
 
@@ -68,8 +69,8 @@ def sign_off(user: User, story: Story, *, seen: str) -> Report:
         story.reports.filter(voided_at=None).update(voided_at=timezone.now())
         report.number = story.reports.count() + 1
         report.save()
-        own_work = ", having decided claims in it" if decided_any(user, story) else ""
-        record(user, f"signed off version {story.draft.number}{own_work}", story=story)
+        deed = ReportDeeds.SIGNED_OWN_WORK if decided_any(user, story) else ReportDeeds.SIGNED
+        record(user, deed(version=story.draft.number), story=story)
         notify("story.signed_off", story)
     return report
 
@@ -85,7 +86,7 @@ def send_back(user: User, story: Story, comment: str) -> SendBack:
     comment = typed_text.note(comment, "comment", missing="Say what still has to be done.")
     with changing(story.pk) as story:
         story.reports.filter(voided_at=None).update(voided_at=timezone.now())
-        record(user, f"sent the story back (“{comment}”)", story=story)
+        record(user, ReportDeeds.SENT_BACK(comment=comment), story=story)
         return story.send_backs.create(by=user, comment=comment)
 
 
@@ -129,7 +130,7 @@ def publish(
         if obstacle := publishing_obstacle(story):
             raise Conflict(obstacle)
         _check_choices(shown, looked_at)
-        record(user, f"published a correction (“{this.note}”)" if this.note else "published the report", story=story)
+        record(user, ReportDeeds.CORRECTED(note=this.note) if this.note else ReportDeeds.PUBLISHED(), story=story)
         notify("story.published", story)
         return Publication.objects.create(
             public_id=story.public_id,

@@ -6,7 +6,10 @@ from collections.abc import Mapping
 from django.db.models import F
 
 from verification.engine.evidence import Verdict
-from verification.models import Claim, Event, Grant, Judged, Match, Override, Resolution, Source, Step
+from verification.history import Deed
+from verification.history.claims import AsideDeeds, ClaimDeeds
+from verification.models import Claim, Grant, Judged, Match, Override, Resolution, Source, Step
+from verification.services.changes import record, record_of_claims
 
 _CONFIRMED_BY_A_SOURCE = (Verdict.VERIFIED, Verdict.LIKELY_TRUE, Verdict.DISPUTED)
 
@@ -30,8 +33,8 @@ def reopen_if_unsupported(claim: Claim, verdict: Verdict) -> None:
     resolutions = Resolution.objects.filter(claim=claim, kind__in=Resolution.PASSING)
     if resolution := resolutions.filter(verdict__in=_CONFIRMED_BY_A_SOURCE).first():
         resolution.delete()
-        because = f"no source confirms it any more; set aside “{resolution}” by {resolution.by}"
-        _record(claim.story_id, {claim.pk: because})
+        lost = AsideDeeds.RESOLUTION(resolution=resolution, by=resolution.by)
+        record(None, ClaimDeeds.REOPENED(reason="no source confirms it any more", set_aside=[lost]), claim=claim)
     # Nor may an undo bring such a resolution back.
     for step in Step.objects.filter(claim__story=claim.story_id, before__has_key=str(claim.pk)):
         earlier = (step.before[str(claim.pk)] or {}).get(Resolution.__name__, ())
@@ -43,24 +46,18 @@ def set_decisions_aside(story_id: int, because: Mapping[int, str], *, source: So
     """`because` is by the claim's id. They stay in its history. With `source`, other sources' overrides stand."""
     overrides = Override.objects.filter(claim__in=because, **({"source": source} if source else {}))
     resolutions, grants = Resolution.objects.filter(claim__in=because), Grant.objects.filter(claim__in=because)
-    set_aside: defaultdict[int, str] = defaultdict(str)
+    set_aside: defaultdict[int, list[Deed]] = defaultdict(list)
     for resolution in resolutions.select_related("by"):
-        set_aside[resolution.claim_id] += f"; set aside “{resolution}” by {resolution.by}"
+        set_aside[resolution.claim_id].append(AsideDeeds.RESOLUTION(resolution=resolution, by=resolution.by))
     for override in overrides.exclude(stance="").select_related("by"):
-        set_aside[override.claim_id] += f"; set aside the stance “{override}” by {override.by}"
+        set_aside[override.claim_id].append(AsideDeeds.STANCE(stance=override, by=override.by))
     for grant in grants.select_related("by"):
-        set_aside[grant.claim_id] += f"; set aside “Verified” granted by {grant.by}"
+        set_aside[grant.claim_id].append(AsideDeeds.GRANT(by=grant.by))
     for decisions in (overrides, resolutions, grants):
         decisions.delete()
     Claim.objects.filter(pk__in=because).update(edition=F("edition") + 1)
-    _record(story_id, {pk: reason + set_aside[pk] for pk, reason in because.items()})
-
-
-def _record(story_id: int, because: Mapping[int, str]) -> None:
-    Event.objects.bulk_create(
-        Event(story_id=story_id, claim_id=pk, description=f"reopened the claim because {reason}")
-        for pk, reason in because.items()
-    )
+    deeds = {pk: ClaimDeeds.REOPENED(reason=reason, set_aside=set_aside[pk]) for pk, reason in because.items()}
+    record_of_claims(story_id, deeds)
 
 
 def forget_findings(*claim_ids: int) -> None:

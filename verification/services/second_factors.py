@@ -10,6 +10,7 @@ from django.utils.crypto import constant_time_compare, get_random_string
 
 from verification.access import require_role
 from verification.errors import BadInput, Conflict
+from verification.history.accounts import AccountDeeds
 from verification.models import Role, User
 from verification.services import attempts
 from verification.services.changes import record
@@ -42,7 +43,7 @@ def turn_on(user: User, secret: str, code: str) -> list[str]:
     if not User.objects.filter(pk=user.pk, totp_secret="").update(totp_secret=secret, totp_step=step):
         raise Conflict("Your account has a second factor already.")
     user.refresh_from_db()
-    record(user, "set up a second factor")
+    record(user, AccountDeeds.FACTOR_SET_UP())
     return renew_recovery_codes(user)
 
 
@@ -64,7 +65,7 @@ def check_code(user: User, code: str) -> None:
             user.totp_step = step
         elif _hashed(code) in user.recovery_hashes:
             user.recovery_hashes.remove(_hashed(code))
-            record(user, f"used a recovery code, and has {len(user.recovery_hashes)} left")
+            record(user, AccountDeeds.RECOVERY_CODE_USED(left=len(user.recovery_hashes)))
         else:
             raise BadInput("That code is wrong, or has been used. Try the app's next one.", field="code")
         user.save(update_fields=["totp_step", "recovery_hashes"])
@@ -77,7 +78,7 @@ def turn_off(actor: User | None, user: User) -> None:
         require_role(actor, Role.ADMIN)
     User.objects.filter(pk=user.pk).update(totp_secret="", totp_step=0, recovery_hashes=[])
     attempts.forget(attempts.Kind.CODE, user.username)
-    record(actor, f"removed the second factor of {user}")
+    record(actor, AccountDeeds.FACTOR_REMOVED(user=user))
 
 
 def _step_of(code: str, secret: str) -> int | None:

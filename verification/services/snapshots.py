@@ -11,6 +11,7 @@ from verification.engine.document import Document, Span
 from verification.engine.finding import Stance
 from verification.engine.recency import article_changed, passage_changed
 from verification.engine.source_types import suggest_type
+from verification.history.sources import SourceDeeds
 from verification.models import Claim, LibraryDocument, Snapshot, Source, User
 from verification.models.sources import NO_TEXT_SHA256
 from verification.models.stored import to_json
@@ -110,7 +111,7 @@ def _stand_in_for(lost: Snapshot, new: Snapshot) -> None:
             override.excerpt_json = to_json(replace(excerpt, span=Span(start, start + len(excerpt.text))))
         override.snapshot = new
         override.save()
-    record(None, f"replaced a lost copy of “{source}”", story=source.story)
+    record(None, SourceDeeds.COPY_MENDED(source=source), story=source.story)
     _discard(lost)
 
 

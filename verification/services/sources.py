@@ -16,6 +16,8 @@ from verification.engine.finding import Stance
 from verification.engine.origins import MERGED
 from verification.errors import BadInput, Conflict
 from verification.fetch.urls import clean_url
+from verification.history import Deed
+from verification.history.sources import SourceDeeds
 from verification.models import Claim, Role, Snapshot, Source, Story, User
 from verification.pipeline.citations import cites
 from verification.selectors.confidences import real_names_in
@@ -87,7 +89,8 @@ def supply_content(user: User, source: Source, content: Content, *, name: str = 
         take_snapshot(source, content, supplied_by=user)
         if source.alias and (names := real_names_in(source, source.alias)):
             raise BadInput(f"Change the alias first: with this, its “{names[0]}” would give the source away.")
-        record(user, f"{'corrected' if source.is_handed_in else 'supplied the content of'} “{source}”", story=story)
+        deed = SourceDeeds.CORRECTED if source.is_handed_in else SourceDeeds.SUPPLIED
+        record(user, deed(source=source), story=story)
         recheck_soon(story)
         return True
 
@@ -116,7 +119,8 @@ def fetch_again(user: User, source: Source, *, archived: bool = False) -> None:
         _catch_up(source)
         if source.snapshot and source.snapshot.supplied_by_id and not may_replace(user, source):
             require_role(user, Role.CHECKER)
-        record(user, f"asked for {'the archived' if archived else 'a new'} copy of “{source}”", story=story)
+        deed = SourceDeeds.ARCHIVED_COPY_ASKED if archived else SourceDeeds.NEW_COPY_ASKED
+        record(user, deed(source=source), story=story)
         fetch_soon(story, [source], fresh=True, archived=archived)
 
 
@@ -124,7 +128,7 @@ def refetch_sources(user: User, story: Story) -> None:
     """Also judges whatever is still without a stance. A page whose content a person supplied is left alone."""
     require_role(user, Role.CHECKER)
     with changing(story.pk) as story:
-        record(user, "fetched the sources again", story=story)
+        record(user, SourceDeeds.ALL_FETCHED(), story=story)
         fetch_soon(story, story.sources.exclude(url="").filter(snapshot__supplied_by=None), fresh=True)
         recheck_soon(story)
 
@@ -132,7 +136,7 @@ def refetch_sources(user: User, story: Story) -> None:
 def attach_source(user: User, claim: Claim, source: Source) -> None:
     with changing(claim.story_id) as story:
         claim.attached_sources.add(source)
-        record(user, f"cited “{source}” for the claim", claim=claim)
+        record(user, SourceDeeds.CITED(source=source), claim=claim)
         judge_soon(story, [claim])
 
 
@@ -142,7 +146,7 @@ def remove_source(user: User, source: Source) -> None:
         require_role(user, role_to_remove(user, source))
         if source.url and any(cites(claim.statement, url=source.url, name="") for claim in story.claims.current()):
             raise Conflict("The draft links to this source. Take the link out of the draft, or override the stance.")
-        record(user, f"removed the source “{source}”", story=story)
+        record(user, SourceDeeds.REMOVED(source=source), story=story)
         drop_source(story, source)
 
 
@@ -161,7 +165,7 @@ def drop_source(story: Story, source: Source) -> None:
 
 
 def set_type(user: User, source: Source, source_type: SourceType) -> None:
-    _amend(user, source, f"set the type of “{source}” to {source_type}", type=source_type, type_fixed=True)
+    _amend(user, source, SourceDeeds.TYPE_SET(source=source, type=source_type), type=source_type, type_fixed=True)
 
 
 def merge_origins(user: User, source: Source, other: Source) -> None:
@@ -174,12 +178,12 @@ def merge_origins(user: User, source: Source, other: Source) -> None:
         shared = {"origin": min(origins, default=str(other.pk)), "origin_reason": MERGED}
         story.sources.filter(origin__in=origins).update(**shared)
         pair.update(origin_fixed=True, **shared)
-        _amend(user, source, f"gave “{source}” the same origin as “{other}”")
+        _amend(user, source, SourceDeeds.ORIGIN_MERGED(source=source, other=other))
 
 
 def split_origin(user: User, source: Source) -> None:
-    description = f"gave “{source}” an origin of its own"
-    _amend(user, source, description, origin="", origin_reason=f"{user} split it off", origin_fixed=True)
+    deed = SourceDeeds.ORIGIN_SPLIT(source=source)
+    _amend(user, source, deed, origin="", origin_reason=f"{user} split it off", origin_fixed=True)
 
 
 def set_alias(user: User, source: Source, alias: str) -> None:
@@ -187,23 +191,23 @@ def set_alias(user: User, source: Source, alias: str) -> None:
     alias = typed_text.note(" ".join(alias.split()), "alias", longest=ALIAS_CHARACTERS)
     if names := real_names_in(source, alias):
         raise BadInput(f"An alias is published, and “{names[0]}” would give the source away.", field="alias")
-    description = f"made “{source}” confidential, as “{alias}”" if alias else f"made “{source}” public"
+    deed = SourceDeeds.HIDDEN(source=source, alias=alias) if alias else SourceDeeds.MADE_PUBLIC(source=source)
     with changing(source.story_id) as story:
-        _amend(user, source, description, role=Role.WRITER if alias else Role.EDITOR, alias=alias)
+        _amend(user, source, deed, role=Role.WRITER if alias else Role.EDITOR, alias=alias)
         # An email's attachments bear its name, and came from the same person.
         if alias and source.kind == Source.Kind.UPLOAD:
             for attached in story.sources.filter(kind=source.kind, name__startswith=f"{source.name}/", alias=""):
-                _amend(user, attached, f"made “{attached}” confidential too", role=Role.WRITER, alias=alias)
+                _amend(user, attached, SourceDeeds.HIDDEN_TOO(source=attached), role=Role.WRITER, alias=alias)
 
 
 def put_on_the_record(user: User, source: Source) -> None:
     """For one that seems to come from a confidential source's person, and may be named all the same."""
-    _amend(user, source, f"said that “{source}” is on the record", role=Role.WRITER, on_the_record=True)
+    _amend(user, source, SourceDeeds.PUT_ON_THE_RECORD(source=source), role=Role.WRITER, on_the_record=True)
 
 
 def allow_second_reader(user: User, source: Source, *, allowed: bool) -> None:
-    description = f"let the second reader read “{source}”" if allowed else f"kept “{source}” from the second reader"
-    _amend(user, source, description, role=Role.WRITER, for_second_reader=allowed)
+    deed = SourceDeeds.READER_ALLOWED(source=source) if allowed else SourceDeeds.READER_BARRED(source=source)
+    _amend(user, source, deed, role=Role.WRITER, for_second_reader=allowed)
 
 
 def ensure_links(
@@ -249,7 +253,7 @@ def _add_supplied(user: User, story: Story, source: Source, content: Content, cl
 def welcome(user: User, source: Source, claim: Claim | None) -> None:
     if claim:
         claim.attached_sources.add(source)
-    record(user, f"added the source “{source}”", story=source.story, claim=claim)
+    record(user, SourceDeeds.ADDED(source=source), story=source.story, claim=claim)
 
 
 def recognise(user: User, source: Source, claim: Claim | None) -> Source:
@@ -268,11 +272,11 @@ def _as_call_note(content: Content, who: str, when: date) -> Content:
     return replace(content, document=replace(document, blocks=blocks, metadata=metadata))
 
 
-def _amend(user: User, source: Source, description: str, *, role: Role = Role.CHECKER, **changes: Any) -> None:
+def _amend(user: User, source: Source, deed: Deed, *, role: Role = Role.CHECKER, **changes: Any) -> None:
     require_role(user, role)
     with changing(source.story_id) as story:
         Source.objects.filter(pk=source.pk).update(**changes)
-        record(user, description, story=story)
+        record(user, deed, story=story)
         follow_consent(story)
         refresh_verdicts(story)
     source.refresh_from_db()

@@ -6,10 +6,11 @@ from typing import Any
 
 from django.core.exceptions import PermissionDenied
 from django.utils import timezone
-from django.utils.formats import date_format
 
 from verification.access import require_role
 from verification.errors import BadInput
+from verification.history import Deed
+from verification.history.stories import StoryDeeds
 from verification.models import Role, Snapshot, Story, User, Workspace
 from verification.selectors.shown import STATEMENT_DETAILS
 from verification.services import receipts
@@ -37,7 +38,7 @@ def change_settings(user: User, story: Story, **changes: Any) -> None:
         _check_details(user, story, changes)
         Story.objects.filter(pk=story.pk).update(**changes)
         for name, value in changes.items():
-            record(user, _change_in_words(_CALLED.get(name, name), value), story=story)
+            record(user, _change_of(_CALLED.get(name, name), value), story=story)
         if "without_second_reader" in changes:
             follow_consent(story)
         if "said_where" in changes:
@@ -53,7 +54,8 @@ def set_members(user: User, story: Story, members: Collection[User]) -> None:
             raise PermissionDenied("Only the story's owner or an editor may change its members.")
         story.members.set(after)
         for member in sorted(before ^ after, key=str):
-            record(user, f"{'added' if member in after else 'removed'} the member {member}", story=story)
+            deed = StoryDeeds.MEMBER_ADDED if member in after else StoryDeeds.MEMBER_REMOVED
+            record(user, deed(member=member), story=story)
 
 
 def set_workspaces(user: User, story: Story, workspaces: Collection[Workspace]) -> None:
@@ -66,7 +68,7 @@ def set_workspaces(user: User, story: Story, workspaces: Collection[Workspace]) 
             ):
                 drop_source(story, source)
             names = ", ".join(sorted(map(str, workspaces))) or "none"
-            record(user, f"set the story's workspaces to {names}", story=story)
+            record(user, StoryDeeds.WORKSPACES_SET(names=names), story=story)
             recheck_soon(story)
 
 
@@ -81,7 +83,7 @@ def delete_story(user: User, story: Story) -> None:
             delete_files_on_commit(stored)
         delete_traces_on_commit(story.pk)
         receipts.forget_story(story.pk)
-        record(user, f"deleted story {story.pk}")
+        record(user, StoryDeeds.DELETED(story_id=story.pk))
         story.delete()
 
 
@@ -100,9 +102,9 @@ def _check_details(user: User, story: Story, changes: Mapping[str, Any]) -> None
         require_role(user, Role.CHECKER)
 
 
-def _change_in_words(what: str, value: str | date | bool | None) -> str:
+def _change_of(what: str, value: str | date | bool | None) -> Deed:
     if what == "without_second_reader":
-        return f"turned the second reader {'off' if value else 'on'}"
+        return StoryDeeds.SECOND_READER_OFF() if value else StoryDeeds.SECOND_READER_ON()
     if isinstance(value, datetime):
-        return f"set the {what} to {date_format(timezone.localtime(value), 'DATETIME_FORMAT')}"
-    return f"set the {what} to “{value}”" if value else f"removed the {what}"
+        return StoryDeeds.TIME_SET(what=what, time=value)
+    return StoryDeeds.DETAIL_SET(what=what, value=value) if value else StoryDeeds.DETAIL_REMOVED(what=what)

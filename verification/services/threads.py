@@ -4,6 +4,8 @@ from django.db.models import F
 
 from verification.access import require_role
 from verification.errors import BadInput, Conflict
+from verification.history import Deed
+from verification.history.threads import ThreadDeeds
 from verification.models import Claim, Message, Role, User
 from verification.selectors.threads import changes_nothing
 from verification.services import typed_text
@@ -16,7 +18,7 @@ def ask(user: User, claim: Claim, text: str, *, seen: int | None = None) -> Mess
     text = typed_text.note(text, "text", missing="Type the question for the writer.")
     with changing(claim.story_id):
         catch_up(claim, seen, state=Claim.State.CURRENT)
-        _tell(user, claim, "asked the writer about the claim")
+        _tell(user, claim, ThreadDeeds.ASKED())
         return claim.messages.create(kind=Message.Kind.QUERY, text=text, author=user)
 
 
@@ -30,7 +32,7 @@ def answer(user: User, claim: Claim, text: str, *, closes: bool = False, seen: i
         queries = claim.messages.filter(kind=Message.Kind.QUERY, settled_by=None)
         if closes or not queries.filter(author=user).exists():
             queries.update(settled_by=user)
-        _tell(user, claim, "answered in the claim's thread")
+        _tell(user, claim, ThreadDeeds.ANSWERED())
         return claim.messages.create(kind=Message.Kind.ANSWER, text=text, author=user)
 
 
@@ -43,7 +45,7 @@ def propose_fix(user: User, claim: Claim, text: str, *, seen: int | None = None)
             raise BadInput("This is the present wording. Change what should be fixed.", field="text")
         if claim.messages.filter(kind=Message.Kind.FIX, text=text, settled_by=None).exists():
             raise Conflict("This fix has already been proposed.")
-        _tell(user, claim, f"proposed the fix “{text}”")
+        _tell(user, claim, ThreadDeeds.FIX_PROPOSED(text=text))
         return claim.messages.create(kind=Message.Kind.FIX, text=text, replaces=claim.drafted, author=user)
 
 
@@ -55,12 +57,12 @@ def settle_fix(user: User, fix: Message, outcome: str, *, seen: int | None = Non
         catch_up(fix.claim, seen)
         fix.outcome, fix.settled_by = outcome, user
         fix.save(update_fields=["outcome", "settled_by"])
-        _tell(user, fix.claim, f"{outcome} the fix “{fix.text}”")
+        _tell(user, fix.claim, ThreadDeeds.FIX_SETTLED(outcome=outcome, text=fix.text))
     return fix
 
 
-def _tell(user: User, claim: Claim, description: str) -> None:
+def _tell(user: User, claim: Claim, deed: Deed) -> None:
     """Whoever has the claim open should read the thread before deciding."""
     Claim.objects.filter(pk=claim.pk).update(edition=F("edition") + 1)
     claim.refresh_from_db(fields=["edition"])
-    record_for_good(user, claim, description)
+    record_for_good(user, claim, deed)

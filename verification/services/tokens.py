@@ -6,6 +6,7 @@ from hashlib import sha256
 
 from django.utils import timezone
 
+from verification.history.accounts import AccountDeeds
 from verification.models import ApiToken, User
 from verification.services import typed_text
 from verification.services.changes import record
@@ -21,13 +22,13 @@ def make_token(user: User, label: str) -> str:
     label = typed_text.note(label, "label", missing="Say what the token is for.", longest=100)
     token = PREFIX + secrets.token_urlsafe(32)
     user.tokens.create(label=label, sha256=_digest(token))
-    record(user, f"made the API token “{label}”")
+    record(user, AccountDeeds.TOKEN_MADE(label=label))
     return token
 
 
 def revoke_token(token: ApiToken) -> None:
     token.delete()
-    record(token.user, f"revoked the API token “{token}”")
+    record(token.user, AccountDeeds.TOKEN_REVOKED(label=token))
 
 
 def owner_of(token: str) -> User | None:

@@ -8,6 +8,7 @@ from verification.access import require_role
 from verification.engine.evidence import Group, Verdict
 from verification.engine.structure import structure
 from verification.errors import BadInput, Conflict
+from verification.history.claims import ClaimDeeds
 from verification.models import Claim, Job, Role, Search, Story, User
 from verification.services.changes import changing, record
 from verification.services.decision_log import catch_up, record_for_good
@@ -38,7 +39,7 @@ def search_claim(user: User, claim: Claim, queries: Sequence[str] | None = None,
         raise BadInput("No query can be made of this claim. Give your own.", field="queries")
     with changing(claim.story_id) as story:
         catch_up(claim, seen)
-        record_for_good(user, claim, "searched the web for the claim")
+        record_for_good(user, claim, ClaimDeeds.SEARCHED())
         _search_soon(user, story, {claim: queries})
 
 
@@ -48,7 +49,7 @@ def search_story(user: User, story: Story) -> int:
     unknown = [verdict for verdict in Verdict if verdict.group is Group.UNKNOWN]
     with changing(story.pk) as story:
         claims = story.claims.current().filter(verdict__in=unknown, uncheckable="").exclude(searches__problem="")
-        record(user, "searched the web for the unknown claims", story=story)
+        record(user, ClaimDeeds.WEB_SEARCHED(), story=story)
         wanted = {claim: queries for claim in claims if (queries := proposed_queries(claim))}
         _search_soon(user, story, wanted)
     return len(wanted)

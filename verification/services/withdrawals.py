@@ -7,6 +7,7 @@ from django.utils import timezone
 
 from verification.access import require_role
 from verification.errors import Conflict
+from verification.history.reports import ReportDeeds
 from verification.models import Publication, Report, Role, Story, User
 from verification.services import typed_text
 from verification.services.changes import record
@@ -27,6 +28,6 @@ def withdraw(user: User, versions: Iterable[Publication], reason: str) -> None:
         raise Conflict("This report has been withdrawn already.")
     Report.objects.filter(publication__in=public, voided_at=None).update(voided_at=now)
     for version in public:
-        record(user, f"withdrew the report at {version.get_absolute_url()} (“{reason}”)", story=story)
+        record(user, ReportDeeds.WITHDRAWN(path=version.get_absolute_url(), reason=reason), story=story)
     if story:
         notify("story.withdrawn", story)

@@ -47,7 +47,7 @@ def test_what_is_sent_twice_is_one_source_and_the_desk_says_so(desk, story, form
     first, second = (desk.post(f"/stories/{story.pk}/sources/add/", form(), follow=True).text for _ in range(2))
     assert ("Added 1 source" in first, "Added 1" in second, "has that source already" in second) == (True, False, True)
     assert story.sources.count() == 3
-    assert story.events.filter(description__startswith="added the source").count() == 1
+    assert story.events.filter(code="source.added").count() == 1
 
 
 def test_two_people_may_say_the_same_words(story, checker):

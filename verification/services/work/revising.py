@@ -5,11 +5,13 @@ from collections.abc import Sequence
 from verification.engine import claims as claim_finder
 from verification.engine.document import Span
 from verification.engine.following import Edits
-from verification.models import Claim, Event, Grant, Job, Message, Override, Resolution, Source, Story, Version
+from verification.history.claims import ClaimDeeds
+from verification.history.reports import ReportDeeds
+from verification.models import Claim, Grant, Job, Message, Override, Resolution, Source, Story, Version
 from verification.models.stored import to_json
 from verification.services import jobs
 from verification.services.batches import inserts, updates
-from verification.services.changes import record
+from verification.services.changes import record, record_of_claims
 from verification.services.job_requests import find_claims_soon, recheck_soon
 from verification.services.reopenings import forget_findings, reopen_all
 from verification.services.shared_tools import toolkit
@@ -51,7 +53,7 @@ def find_claims(job: Job) -> None:
         _carry_out(plan, story, version)
         Version.objects.filter(pk=version.pk).update(skipped_json=to_json(plan.skipped))
         if story.rating and version.text_sha256 != story.draft.text_sha256:
-            record(None, f"set aside the rating “{story.rating}”, because the statement changed", story=story)
+            record(None, ReportDeeds.RATING_SET_ASIDE(rating=story.rating), story=story)
             story.rating = ""
         Story.objects.filter(pk=story.pk).update(version=version, rating=story.rating)
         recheck_soon(story)
@@ -78,10 +80,7 @@ def _carry_out(plan: Plan, story: Story, version: Version) -> None:
     for leaving, coming in plan.threads:
         pass_threads(leaving, coming)
     cut = story.claims.exclude(state=Claim.State.CUT).exclude(version=version)
-    description = f"found the claim cut from version {version.number}"
-    Event.objects.bulk_create(
-        Event(story=story, claim_id=pk, description=description) for pk in cut.values_list("pk", flat=True)
-    )
+    record_of_claims(story.pk, dict.fromkeys(cut.values_list("pk", flat=True), ClaimDeeds.CUT(version=version.number)))
     cut.update(state=Claim.State.CUT)
 
 

@@ -18,6 +18,7 @@ from django.utils.crypto import constant_time_compare
 from django.utils.decorators import method_decorator
 
 from verification import access
+from verification.history.accounts import AccountDeeds
 from verification.models import User
 from verification.services import accounts, attempts
 from verification.services.changes import record
@@ -111,7 +112,7 @@ def account(request: HttpRequest) -> HttpResponse:
     form = PasswordChangeForm(user, **posted(request), label_suffix="")
     if form.is_valid():
         update_session_auth_hash(request, form.save())
-        record(user, "changed their password")
+        record(user, AccountDeeds.PASSWORD_CHANGED())
         messages.success(request, "Your password is changed.")
         return redirect("account")
     return render(request, "accounts/account.html", {"form": form, "has_provider": bool(settings.FACTCHECK_OIDC)})
