@@ -1,4 +1,4 @@
-// Keeps the panes up with the checking, and leaves alone any that a person is using.
+// Keeps the panes up with the checking and with colleagues, and leaves alone any that a person is using.
 
 import { markCurrent, remember, shown, work } from "./review-panes.js";
 import { hasSelection } from "./review-selection.js";
@@ -25,9 +25,11 @@ export function keepLive() {
   });
   overview.addEventListener("htmx:afterSwap", () => {
     markCurrent();
-    if (isChecking() ? hasMovedOn() : wasChecking) whenFree(work, refreshPanes);
+    if (hasMovedOn() || (wasChecking && !isChecking())) whenFree(work, refreshPanes);
+    if (hasMovedOn() && isInUse(work)) sayItHasMovedOn();
     wasChecking = isChecking();
   });
+  watchQuietly();
 
   return {
     decided() {
@@ -36,6 +38,22 @@ export function keepLive() {
       whenFree(overview, refreshOverview);
     },
   };
+}
+
+// Nobody asked for these requests, so a hidden tab makes none, and a failure takes the place of no other notice.
+function watchQuietly() {
+  const on = (type, action) => overview.addEventListener(type, (event) => event.target.id === "watching" && action(event));
+  on("htmx:beforeRequest", (event) => document.hidden && event.preventDefault());
+  on("htmx:beforeOnLoad", (event) => event.detail.xhr.status !== 200 && event.preventDefault());
+  on("htmx:sendError", (event) => event.stopPropagation());
+}
+
+function sayItHasMovedOn() {
+  const pin = document.getElementById(shown().entry);
+  if (!pin || busyWith() || "awaited" in shown()) return;
+  const decision = pin.dataset.decision;
+  const news = decision ? `This claim has just been changed, and stands as “${decision}”.` : "This claim has just been changed.";
+  document.getElementById("moved-on").textContent = `${news} Press Esc to see it. What you typed is kept.`;
 }
 
 const isChecking = () => Boolean(document.getElementById("polling"));

@@ -1,5 +1,6 @@
 // The review page. Its links and forms are ordinary ones that htmx sends; this puts them in turn and binds the keys.
 
+import { letExcerptsBeChosen } from "./review-excerpt.js";
 import { listenForKeys, turnDeaf } from "./review-keys.js";
 import { keepLive } from "./review-live.js";
 import { arrive, remember, shown, work } from "./review-panes.js";
@@ -61,5 +62,6 @@ document.addEventListener("htmx:beforeSwap", ({ detail }) => {
 
 listenForKeys();
 watchSelections();
+letExcerptsBeChosen();
 keepUnsentText();
 arrive();

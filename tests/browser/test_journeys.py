@@ -47,8 +47,8 @@ def sign_off_and_preview(page, link):
 
 def resolve_the_rest(page):
     """Confirms what the evidence supports, and keeps the rest with a reason."""
-    done, total = map(int, re.search(r"(\d+) of (\d+) resolved", page.locator(".tally").inner_text()).groups())
-    page.get_by_role("link", name="Unchecked").click()
+    done, total = map(int, re.search(r"(\d+) of (\d+) decided", page.locator(".tally").inner_text()).groups())
+    page.get_by_role("link", name="Undecided").click()
     page.wait_for_url(re.compile("show=unchecked"))
     for count in range(done + 1, total + 1):
         if "supported" in settled(page, ".suggested").get_attribute("class"):
@@ -57,8 +57,8 @@ def resolve_the_rest(page):
             page.keyboard.press("r")
             page.get_by_role("radio", name="Kept").check()
             page.locator("#resolving").get_by_label("Reason").fill("The writer stands by it.")
-            press(page, "Resolve and go on")
-        expect(page.locator(".tally")).to_contain_text(f"{count} of {total} resolved")
+            press(page, "Save and go on")
+        expect(page.locator(".tally")).to_contain_text(f"{count} of {total} decided")
     return total
 
 
@@ -76,8 +76,8 @@ def test_a_new_user_takes_the_sample_story_from_the_printed_link_to_a_published_
 
         open_claim(page, "$68 million")
         expect(page.locator("#verdict")).to_have_text("Contradicted")
-        expect(page.locator(".witnesses .open .verdict")).to_contain_text("Refute")
-        expect(page.locator(".witnesses .open")).to_contain_text("misquotation")
+        expect(page.locator(".witnesses .open .verdict")).to_contain_text("Contradicts it")
+        expect(page.locator(".witnesses .open")).to_contain_text("Wrong figure")
         expect(page.locator(".witnesses .open blockquote")).to_contain_text("$86 million")
         expect(page.locator("#source-body mark", has_text="million").first).to_be_visible()
 
@@ -150,15 +150,15 @@ def test_a_story_is_reviewed_by_keyboard_revised_signed_off_by_another_published
     page.keyboard.type("vfThe new roof cost $4 million.\nr\n")
     expect(settled(page, "#wording")).to_contain_text("61 percent")
     fill_in(page, "r", "The librarian read me the survey.")
-    expect(page.locator(".tally")).to_contain_text("3 of 3 resolved")
+    expect(page.locator(".tally")).to_contain_text("3 of 3 decided")
 
     revised = f"# Is it worth it?\n\n{DRAFT}".replace("$7 million", "$4 million")
     add_version(page, revised)
-    expect(page.locator(".tally")).to_contain_text("2 of 3 resolved")
+    expect(page.locator(".tally")).to_contain_text("2 of 3 decided")
     page.keyboard.type("n")
     expect(settled(page, ".diff ins").first).to_have_text("$4")
     page.keyboard.type("v")
-    expect(page.locator(".tally")).to_contain_text("3 of 3 resolved")
+    expect(page.locator(".tally")).to_contain_text("3 of 3 decided")
     follow(page, "Sign-off")
     expect(page.get_by_role("heading", name="Not ready for sign-off")).to_be_visible()
 
@@ -174,7 +174,7 @@ def test_a_story_is_reviewed_by_keyboard_revised_signed_off_by_another_published
     page.keyboard.type("n")
     expect(settled(page, "#wording")).to_contain_text("16 percent")
     fill_in(page, "r", "The librarian sent the table.")
-    expect(page.locator(".tally")).to_contain_text("3 of 3 resolved")
+    expect(page.locator(".tally")).to_contain_text("3 of 3 decided")
     follow(editor, "Stories")
     follow(editor, "Is it worth it?")
     sign_off_and_preview(editor, "Preview the correction")

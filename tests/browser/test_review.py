@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import LAPTOP, PHONE, scrolls_sideways, serious_faults
-from tests.browser.reviewing import shows
+from tests.browser.reviewing import shows, stop_watching
 from tests.desk import DRAFT, REPORT_URL, checked_story, finish_work
 from verification.models import Job, Message, Override, Queue, Resolution
 from verification.services import claim_decisions, intake, threads
@@ -77,7 +77,7 @@ def test_keys_typed_ahead_of_a_slow_reply_each_act_on_their_own_claim(visit, che
     assert resolved() == [(text, "confirmed") for text in CLEAN]
     assert Message.objects.get().claim.text == UNCITED[1]
     assert page.url.endswith(clean_story.claims.last().get_absolute_url())
-    expect(page.locator(".tally")).to_contain_text("3 of 5 resolved")
+    expect(page.locator(".tally")).to_contain_text("3 of 5 decided")
     expect(page.locator(".pin.resolved")).to_have_count(3)
 
     page.keyboard.press("u")
@@ -146,7 +146,7 @@ def test_a_failure_is_reviewed_by_keyboard_alone(visit, checker, story):
     shows(page, story.claims.last().text)
     assert Resolution.objects.get().wording == "The new roof cost $4 million."
     page.keyboard.type("sc")
-    expect(page.locator("#claim-body")).to_contain_text("Made by a reviewer")
+    expect(page.locator("#claim-body")).to_contain_text("Made by a checker")
     assert story.claims.last().text == "Is there anything finer than a library?"
     page.keyboard.press("?")
     expect(page.locator("#keys")).to_be_visible()
@@ -160,7 +160,7 @@ def test_brackets_change_the_source_that_a_stance_is_set_on(visit, checker, web)
 
     page.keyboard.type("]4It is another roof.\n[")
 
-    expect(page.locator(".witnesses .decision")).to_contain_text("Silent")
+    expect(page.locator(".witnesses .decision")).to_contain_text("Not found")
     expect(page.locator("#work:not([aria-busy]) #source-pane h2")).to_have_text("Library service review")
     assert Override.objects.get().source.url == other
 
@@ -180,6 +180,38 @@ def test_selections_count_code_points(visit, checker, web):
 
     shows(page, "pond is 30 years")
     assert Override.objects.get().excerpt.text == "12 desks. Its 🦆 pond was"
+
+
+def test_an_excerpt_is_chosen_by_keyboard(visit, checker, web):
+    web.routes[REPORT_URL] = "<p>It is new. The annex has 12 desks. Its 🦆 pond is old.</p><p>It was dug by hand.</p>"
+    page = visit(checker, checked_story(checker, f"The annex [has 12 desks]({REPORT_URL}).").get_absolute_url())
+
+    for key in ("e", "ArrowDown", "Escape", "e", "ArrowUp", "ArrowUp"):
+        page.keyboard.press(key)
+    expect(page.locator("#chosen")).to_have_text("It is new.")
+    for key in ("ArrowDown", "ArrowDown", "Shift+ArrowDown", "Enter"):
+        page.keyboard.press(key)
+
+    expect(page.locator(".last-step")).to_contain_text("chose the excerpt")
+    assert Override.objects.get().excerpt.text == "Its 🦆 pond is old.\n\nIt was dug by hand."
+
+
+def test_a_colleagues_decisions_appear_without_disturbing_what_is_being_typed(visit, checker, editor, story):
+    ours, theirs = (visit(person, story.get_absolute_url()) for person in (checker, editor))
+
+    ours.keyboard.type("qDoes this ")
+    theirs.keyboard.press("v")
+    expect(ours.locator(".tally")).to_contain_text("1 of 3 decided")
+    expect(ours.locator(".pin.resolved")).to_have_count(1)
+    expect(ours.locator("#moved-on")).to_contain_text("Right as written")
+    ours.keyboard.type("count renewals?")
+    expect(ours.locator("#asking textarea")).to_have_value("Does this count renewals?")
+
+    ours.keyboard.press("Escape")
+    expect(ours.locator(".decided")).to_contain_text("Editor Example")
+    theirs.keyboard.press("k")
+    ours.keyboard.type("q\n")
+    expect(theirs.locator(".thread")).to_contain_text("Does this count renewals?")
 
 
 def test_claims_fill_in_without_disturbing_what_is_being_typed(visit, checker, web):
@@ -207,6 +239,7 @@ def test_claims_fill_in_without_disturbing_what_is_being_typed(visit, checker, w
 
 def test_a_second_reviewer_is_warned_and_can_send_again(visit, checker, editor, story):
     page = visit(checker, story.get_absolute_url())
+    stop_watching(page)
     claim_decisions.resolve(editor, story.claims.first(), "discarded")
 
     page.keyboard.type("rI counted them.\n")
@@ -227,3 +260,5 @@ def test_the_page_has_no_serious_fault_on_a_laptop_or_a_phone_light_or_dark(visi
         page = visit(checker, roof.get_absolute_url() + query, viewport=viewport, color_scheme=scheme)
         page.keyboard.press("r")
         assert (serious_faults(page), scrolls_sideways(page)) == ([], False)
+        wording, sheet = (page.locator(part).bounding_box() for part in ("#wording", "#resolving .sheet"))
+        assert 0 <= wording["y"] < wording["y"] + wording["height"] <= sheet["y"] < viewport["height"]

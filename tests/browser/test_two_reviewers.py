@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.reviewing import shows
+from tests.browser.reviewing import shows, stop_watching
 from tests.desk import checked_story
 from tests.operations.desks import LIGHT
 from tests.operations.people import Person
@@ -49,6 +49,7 @@ def press(page, name):
 )
 def test_neither_loses_the_others_work_or_their_own_words(request, browser, database):
     first, second = request.getfixturevalue(database)
+    stop_watching(first)
     # Only that desk has a worker, and its verdict would change the claim under the next step.
     judged = "#claim-pane:not([data-awaited])" if database == "on_postgresql" else "#claim-pane"
 
@@ -77,5 +78,4 @@ def test_neither_loses_the_others_work_or_their_own_words(request, browser, data
     shows(first, HALL)
     first.keyboard.press("Enter")
     shows(first, DESKS)
-    second.reload()
     expect(second.locator(".decided")).to_contain_text("I counted them.")

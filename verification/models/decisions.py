@@ -5,6 +5,7 @@ from django.utils import timezone
 
 from verification.engine.evidence import Verdict
 from verification.engine.finding import Excerpt, Stance
+from verification.engine.plain_words import DECISIONS, stance_label
 from verification.models.claims import Claim
 from verification.models.history import Done
 from verification.models.people import User
@@ -34,7 +35,7 @@ class Override(Decision):
         constraints = [models.UniqueConstraint("claim", "source", name="one_override_for_each_source")]
 
     def __str__(self) -> str:
-        return self.stance
+        return stance_label(self.stance)
 
     @property
     def excerpt(self) -> Excerpt | None:
@@ -71,7 +72,7 @@ class Resolution(Decision):
     verdict = models.CharField(max_length=16, choices=choices(Verdict), blank=True)
 
     def __str__(self) -> str:
-        return self.get_kind_display()
+        return DECISIONS[self.kind]
 
 
 class Message(models.Model):

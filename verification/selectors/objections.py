@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 
+from django.db.models import Exists, OuterRef
+
 from verification.engine.evidence import Evidence, Group, Verdict
 from verification.engine.finding import Deviation, Stance
-from verification.models import Claim
+from verification.models import Claim, Match, Override, Story
 
 
 def is_objected_to(claim: Claim, evidence: Sequence[Evidence]) -> bool:
@@ -14,6 +16,15 @@ def is_objected_to(claim: Claim, evidence: Sequence[Evidence]) -> bool:
     group = Verdict(claim.verdict).group
     is_qualified = any(item.stance is Stance.NUANCE for item in evidence)
     return group is Group.CONTRADICTED or (group is Group.UNKNOWN and is_qualified)
+
+
+def qualified_claim_ids(story: Story) -> set[int]:
+    """The unverified claims to which a source objects, without reading any other's evidence."""
+    unverified = {"claim__story": story, "claim__verdict": Verdict.UNVERIFIED}
+    overridden = Override.objects.filter(claim=OuterRef("claim"), source=OuterRef("source")).exclude(stance="")
+    found = Match.objects.filter(~Exists(overridden), finding_json__stance=Stance.NUANCE, **unverified).order_by()
+    given = Override.objects.filter(stance=Stance.NUANCE, **unverified)
+    return set(found.values_list("claim", flat=True).union(given.values_list("claim", flat=True)))
 
 
 def standing_deviations(evidence: Evidence) -> tuple[Deviation, ...]:

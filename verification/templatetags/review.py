@@ -34,11 +34,6 @@ def _runs(old: str, new: str, only: str) -> Iterator[str]:
                 yield format_html("<{0}>{1}</{0}>{2}", tag, words.rstrip(), words[len(words.rstrip()) :])
 
 
-@register.filter
-def in_words(value: str) -> str:
-    return value.replace("_", " ")
-
-
 @register.simple_tag
 def outside_link(url: str, text: str) -> str:
     """The address may come from a draft or a search provider, so only a web address becomes a link."""
@@ -64,10 +59,3 @@ def claim_form(context: template.RequestContext, content: str, action: str, *ids
         format_html('<p class="notice error" role="alert">{}</p>', problem) if problem else "",
         content,
     )
-
-
-@register.simple_tag(takes_context=True)
-def typed(context: template.RequestContext, action: str, field: str, default: str = "") -> str:
-    """What a form that was refused held in this field."""
-    refusal = context.get("refusal")
-    return str(refusal.typed.get(field, default) if refusal and refusal.action == action else default)

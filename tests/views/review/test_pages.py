@@ -44,7 +44,7 @@ def test_a_story_opens_on_the_first_claim_that_is_not_resolved(see, checker, sto
 
     assert texts(page, "#wording") == ["The new roof cost $7 million."]
     assert texts(page, ".summary")[0].startswith("1 claim supported, 1 contradicted, 1 unknown. Top issue:")
-    assert texts(page, ".tally") == ["1 of 3 resolved"]
+    assert texts(page, ".tally") == ["1 of 3 decided"]
     assert "The new roof cost $4 million." in "".join(mark.get_text() for mark in page.select("mark.excerpt"))
     assert not page.select("#polling")
 
@@ -140,7 +140,7 @@ def test_the_page_says_when_there_is_no_model(see, checker, web, settings):
     page = see(checked_story(checker))
 
     assert texts(page, "#overview .error strong") == ["The model is not available."]
-    assert texts(page, "#source-pane .verdict") == ["No stance"]
+    assert texts(page, "#source-pane .verdict") == ["Not judged"]
 
 
 def test_what_drafts_sources_and_people_wrote_stays_text(see, checker, web):
@@ -175,11 +175,12 @@ def test_a_writer_may_answer_and_settle_but_is_offered_no_decision(see, client, 
 
 
 def test_resolving_goes_on_within_the_filter(see, client, story):
-    _, roof, survey = story.claims.all()
+    first, roof, survey = story.claims.all()
 
-    response = client.post(f"{roof.get_absolute_url()}resolve/?show=failures", {"kind": "discarded"})
+    response = client.post(f"{first.get_absolute_url()}resolve/?show=not-found", {"kind": "discarded"})
 
-    assert response.url == f"{survey.get_absolute_url()}?show=failures"
+    assert response.url == f"{survey.get_absolute_url()}?show=not-found"
+    assert texts(see(story, "?show=problems"), ".entries .copy") == [roof.text]
 
 
 def test_a_refused_form_comes_back_open_with_what_was_typed(see, client, story):
@@ -209,12 +210,12 @@ def test_each_form_reaches_its_service_and_shows_the_result(see, client, checker
     report = story.sources.get(url=REPORT_URL)
     sources.set_type(checker, report, SourceType.OFFICIAL)
     steps = [
-        ("grant_verified", first, (), {"reason": "It is the audit."}, "“Verified” granted by Checker Example"),
+        ("grant_verified", first, (), {"reason": "It is the audit."}, "Marked as verified by Checker Example"),
         ("withdraw_grant", first, (), {}, "Likely true"),
-        ("override_stance", first, (report.pk,), {"stance": "silent", "reason": "Old."}, "Silent, says Checker"),
+        ("override_stance", first, (report.pk,), {"stance": "silent", "reason": "Old."}, "Not found, says Checker"),
         ("withdraw_override", first, (report.pk,), {}, "Likely true"),
-        ("resolve", survey, (), {"kind": "finding_rejected", "reason": "I read it."}, "Finding rejected by Checker"),
-        ("withdraw_resolution", survey, (), {}, "Confirm v"),
+        ("resolve", survey, (), {"kind": "finding_rejected", "reason": "I read it."}, "False alarmChecker"),
+        ("withdraw_resolution", survey, (), {}, "Right as written v"),
         ("dismiss_claim", survey, (), {}, "This claim was dismissed"),
         ("restore_claim", survey, (), {}, "Claim 3 of 3"),
         ("edit_claim", survey, (), {"text": "Readers may come by bus."}, "Hedged"),

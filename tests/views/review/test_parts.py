@@ -131,10 +131,10 @@ def test_a_grant_is_not_shown_under_another_verdict(see, checker, story, report)
 
     claim_decisions.override_stance(checker, claim, report, "refute", "It counts loans.")
 
-    assert "granted by" not in texts(see(claim), ".suggested")[0]
+    assert "Marked as verified" not in texts(see(claim), ".suggested")[0]
 
 
-@pytest.mark.parametrize("query", ["?order=severity", "?order=severity&show=failures"])
+@pytest.mark.parametrize("query", ["?order=severity", "?order=severity&show=unchecked"])
 def test_by_severity_confirming_an_overridden_claim_leads_to_the_next_failure(client, checker, story, report, query):
     _, roof, survey = story.claims.all()
     client.force_login(checker)
@@ -201,4 +201,4 @@ def test_a_file_that_gave_no_text_can_be_opened_and_given_a_stance(see, client, 
     assert client.get(page.select_one("#source-pane .button")["href"]).getvalue() == b"a recording"
 
     client.post(page.select_one("#overriding form")["action"], {"stance": "confirm", "reason": "At 12:40."})
-    assert texts(see(claim), ".witnesses .decision") == ["Confirm, says Checker Example"]
+    assert texts(see(claim), ".witnesses .decision") == ["Backs it, says Checker Example"]

@@ -42,7 +42,14 @@ class Witness:
 
     @property
     def name(self) -> str:
-        return source_name(self.source.profile)
+        """A file goes by the name that people know it by, whatever title is inside it."""
+        is_a_file = self.source.kind in (Source.Kind.UPLOAD, Source.Kind.LIBRARY)
+        return self.source.name if is_a_file else source_name(self.source.profile)
+
+    @property
+    def full_name(self) -> str:
+        """For where there is one line."""
+        return self.title if self.name == self.title else f"{self.name}: {self.title}"
 
     @property
     def machine_stance(self) -> Stance | None:
@@ -135,9 +142,19 @@ class Dossier:
     def likely_resolution(self) -> str:
         if self.resolution:
             return self.resolution.kind
+        if any(message.outcome == Message.Outcome.ACCEPTED for message in self.thread):
+            return Resolution.Kind.CORRECTED
         if not self.is_objected_to:
             return Resolution.Kind.CONFIRMED
         return Resolution.Kind.FALSE if self.claim.story.is_statement else Resolution.Kind.CORRECTED
+
+    @property
+    def others(self) -> list[Witness]:
+        return [Witness(source) for source in self.other_sources]
+
+    @property
+    def nearest(self) -> list[tuple[Witness, Excerpt]]:
+        return [(Witness(near.source), near.excerpt) for near in self.passages]
 
     @cached_property
     def _worth_opening(self) -> list[Witness]:

@@ -11,10 +11,12 @@ from django.urls import reverse
 from verification.engine.claim import Change
 from verification.engine.document import Span
 from verification.engine.evidence import Group, Verdict
+from verification.engine.plain_words import DECISIONS
 from verification.engine.verdict import conclude
-from verification.models import Claim, Job, Match, Message, Resolution, Story
+from verification.models import Claim, Job, Match, Story
 from verification.selectors.evidence import evidence_of, sources_of, with_evidence
-from verification.selectors.objections import gravest
+from verification.selectors.objections import gravest, qualified_claim_ids
+from verification.selectors.review.conversations import turns_in
 from verification.selectors.threads import unchecked_facts
 
 SKIPPED = "skipped"
@@ -30,11 +32,18 @@ class Order(StrEnum):
 class Show(StrEnum):
     ALL = "all"
     UNCHECKED = "unchecked"
-    FAILURES = "failures"
+    PROBLEMS = "problems"
+    NOT_FOUND = "not-found"
     CHANGED = "changed"
     QUERIED = "queried"
+    ANSWERED = "answered"
     SKIPPED = "skipped"
     DISMISSED = "dismissed"
+
+    @property
+    def label(self) -> str:
+        other = {Show.UNCHECKED: "Undecided", Show.QUERIED: "With the writer"}
+        return other.get(self) or self.replace("-", " ").capitalize()
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,6 +66,9 @@ class Entry:
     is_hedged: bool = False
     has_conflict: bool = False
     is_queried: bool = False
+    is_answered: bool = False
+    # A source says less than the claim, or says it with a limit that the claim leaves out.
+    is_qualified: bool = False
     edition: int = 0
     is_reworded: bool = False
     # The draft's words that its wording, which a person typed, does not check.
@@ -96,7 +108,7 @@ class Entry:
 
     @property
     def decision(self) -> str:
-        return Resolution.Kind(self.resolution).label if self.resolution else ""
+        return DECISIONS[self.resolution] if self.resolution else ""
 
     @property
     def has_turned(self) -> bool:
@@ -110,8 +122,13 @@ class Entry:
         return bool(self.resolution) and not self.has_turned and not self.unchecked
 
     @property
-    def has_failed(self) -> bool:
-        return self.group in (Group.CONTRADICTED, Group.UNKNOWN) or self.has_conflict or bool(self.unchecked)
+    def has_a_problem(self) -> bool:
+        """Something speaks against it, which is more than that nothing speaks for it."""
+        return self.group is Group.CONTRADICTED or self.is_qualified or self.has_conflict or bool(self.unchecked)
+
+    @property
+    def is_not_found(self) -> bool:
+        return self.group is Group.UNKNOWN and not self.has_a_problem
 
     @property
     def gravity(self) -> tuple[int, int]:
@@ -121,15 +138,18 @@ class Entry:
 
     @property
     def needs_a_person(self) -> bool:
-        return not self.is_settled and bool(self.resolution or self.has_failed or self.is_hedged)
+        is_in_doubt = self.has_a_problem or self.is_not_found or self.is_hedged
+        return self.is_answered or (not self.is_settled and (is_in_doubt or bool(self.resolution)))
 
 
 _FILTERS: dict[Show, tuple[str, Callable[[Entry], bool]]] = {
     Show.ALL: (Claim.State.CURRENT, lambda entry: True),
     Show.UNCHECKED: (Claim.State.CURRENT, lambda entry: not entry.resolution),
-    Show.FAILURES: (Claim.State.CURRENT, lambda entry: entry.has_failed),
+    Show.PROBLEMS: (Claim.State.CURRENT, lambda entry: entry.has_a_problem),
+    Show.NOT_FOUND: (Claim.State.CURRENT, lambda entry: entry.is_not_found),
     Show.CHANGED: (Claim.State.CURRENT, lambda entry: entry.is_changed),
     Show.QUERIED: (Claim.State.CURRENT, lambda entry: entry.is_queried),
+    Show.ANSWERED: (Claim.State.CURRENT, lambda entry: entry.is_answered),
     Show.SKIPPED: (SKIPPED, lambda entry: True),
     Show.DISMISSED: (Claim.State.DISMISSED, lambda entry: True),
 }
@@ -178,13 +198,13 @@ class Outline:
         has_dropped = self.order is Order.SEVERITY and not entry.first_gravity and entry not in self.listed
         resumed = self.opening if has_dropped else None
         onward = [other for other in (*after, *before) if other.state == Claim.State.CURRENT]
-        wanting = [other for other in onward if other.needs_a_person] or [o for o in onward if not o.resolution]
+        wanting = [other for other in onward if other.needs_a_person or not other.resolution]
         skipped = [other for other in self.having(Show.SKIPPED) if other is not entry]
         return Neighbours(
             position=len(before) + 1 if len(before) + len(after) < len(self.listed) else None,
             previous=before[-1] if before else None,
             next=resumed or (after[0] if after else None),
-            needing_a_person=wanting[0] if wanting else None,
+            needing_a_person=min(wanting, key=_turn, default=None),
             skipped=min(skipped, key=lambda other: (other.span < entry.span, other.span), default=None),
         )
 
@@ -209,6 +229,11 @@ def outline_of(story: Story, order: Order = Order.DRAFT, show: Show = Show.ALL) 
     return Outline(sorted((*claims, *skipped), key=lambda entry: entry.span.start), order, show)
 
 
+def _turn(entry: Entry) -> tuple[bool, bool]:
+    """Claims in doubt come first, and last those that wait for the writer."""
+    return entry.is_queried and not entry.is_answered, not entry.needs_a_person
+
+
 def _gravity(group: Group | None, severity: int) -> tuple[int, int]:
     return _GRAVEST_FIRST.index(group), -severity
 
@@ -223,8 +248,7 @@ def _first_gravities(story: Story) -> dict[int, tuple[int, int]]:
 
 def _claims(story: Story, first_gravities: Mapping[int, tuple[int, int]]) -> list[Entry]:
     unchecked = {claim.pk: words for claim, words in unchecked_facts(story).items()}
-    open_messages = Message.objects.filter(claim__story=story, settled_by=None).exclude(kind=Message.Kind.ANSWER)
-    queried = set(open_messages.values_list("claim", flat=True))
+    turns, qualified = turns_in(story), qualified_claim_ids(story)
     # A job with no claim, such as a fetch, may yet bring evidence for any of them.
     awaited = set(story.jobs.exclude(state=Job.State.FAILED).values_list("claim", flat=True))
     rows = story.claims.annotate(source=Subquery(Match.objects.filter(claim=OuterRef("pk")).values("source")[:1]))
@@ -249,7 +273,9 @@ def _claims(story: Story, first_gravities: Mapping[int, tuple[int, int]]) -> lis
                 is_changed=row["change"] in (Change.CHANGED, Change.NEW),
                 is_hedged=row["hedged"],
                 has_conflict=bool(row["conflicts"]),
-                is_queried=row["pk"] in queried,
+                is_queried=row["pk"] in turns.queried,
+                is_answered=row["pk"] in turns.answered,
+                is_qualified=not is_unsettled and row["pk"] in qualified,
                 edition=row["edition"],
                 is_reworded=bool(row["draft_wording"]),
                 unchecked=unchecked.get(row["pk"], ()),

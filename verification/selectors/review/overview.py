@@ -40,8 +40,9 @@ class Overview:
 
     @property
     def poll_milliseconds(self) -> int:
-        """Quicker until there is something to read."""
-        return (2000 if self.summary else 500) + 1000 * (self.claims // CLAIMS_PER_POLL_SECOND)
+        """Quicker until there is something to read. Once the story is checked, only people change it."""
+        is_starting = self.progress.state is State.CHECKING and not self.summary
+        return (500 if is_starting else 2000) + 1000 * (self.claims // CLAIMS_PER_POLL_SECOND)
 
 
 def overview_of(story: Story, outline: Outline, progress: StoryProgress, issues: Sequence[CheckedClaim]) -> Overview:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from http import HTTPStatus
 from typing import Any
 
-from django.http import Http404, HttpRequest, HttpResponse, QueryDict
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
@@ -13,12 +13,14 @@ from verification.access import claim_for, may_read_whole, signed_in, story_for
 from verification.engine.claims import split_statement
 from verification.engine.document import Document
 from verification.engine.finding import Excerpt, Stance
+from verification.engine.plain_words import DECISIONS
 from verification.errors import BadInput
 from verification.models import Claim, Event, Resolution, Story
-from verification.selectors.progress import StoryProgress, model_progress, progress_of
+from verification.selectors.progress import State, StoryProgress, model_progress, progress_of
 from verification.selectors.review.dossier import Dossier, Witness, dossier_of
 from verification.selectors.review.doubts import issues_of
 from verification.selectors.review.draft import marked_draft
+from verification.selectors.review.next_step import next_step
 from verification.selectors.review.outline import Entry, Order, Outline, Show
 from verification.selectors.review.overview import overview_of
 from verification.selectors.review.passages import nearest_by_words
@@ -26,18 +28,19 @@ from verification.selectors.review.window import MOST_HITS, window_on
 from verification.services import web_searches
 from verification.services.decision_log import last_step
 from verification.services.succession import heirs_of
+from verification.views.review import forms
 from verification.views.review.parameters import Listing, hit_wanted, number, words_to_find
 
 Context = dict[str, Any]
 
 MEANINGS = {
-    Resolution.Kind.CONFIRMED: "It is right as it stands.",
-    Resolution.Kind.FALSE: "The evidence refutes it.",
-    Resolution.Kind.CORRECTED: "It takes a new wording.",
-    Resolution.Kind.ALTERNATIVE_SOURCE: "Another source bears it out.",
-    Resolution.Kind.DISCARDED: "It is cut from the copy.",
-    Resolution.Kind.KEPT: "It stays despite the finding. Say why.",
-    Resolution.Kind.FINDING_REJECTED: "The machine is wrong. Say why.",
+    Resolution.Kind.CONFIRMED: "Nothing needs to change.",
+    Resolution.Kind.FALSE: "The evidence is against it.",
+    Resolution.Kind.CORRECTED: "It gets new wording.",
+    Resolution.Kind.ALTERNATIVE_SOURCE: "Not by the one cited.",
+    Resolution.Kind.DISCARDED: "It comes out of the copy.",
+    Resolution.Kind.KEPT: "It stays despite the evidence. Say why.",
+    Resolution.Kind.FINDING_REJECTED: "The desk got it wrong. Say why.",
 }
 
 
@@ -45,22 +48,15 @@ MEANINGS = {
 class Refusal:
     """A form that comes back. It has a `problem` of its own, or a `warning` that the claim has moved on."""
 
-    action: str
-    typed: QueryDict
     status: HTTPStatus
+    action: str = ""
+    form: forms.ClaimForm | None = None
     problem: str = ""
     warning: str = ""
     field: str = ""
     source_id: int | None = None
     # What someone did meanwhile.
     event: Event | None = None
-
-    @property
-    def texts(self) -> list[str]:
-        """What was typed, for when there is no form left to put it back in."""
-        is_corrected = self.typed.get("kind") == Resolution.Kind.CORRECTED
-        fields = (*(["wording"] if is_corrected else []), "reason", "text", "parts", "queries")
-        return [text for field in fields if (text := self.typed.get(field, "").strip())]
 
 
 @never_cache
@@ -91,11 +87,11 @@ def skipped_page(request: HttpRequest, story_id: int, start: int) -> HttpRespons
 @never_cache
 @require_safe
 def overview(request: HttpRequest, story_id: int) -> HttpResponse:
-    """What is polled while the story is checked, and asked for after each decision."""
+    """What is polled, and asked for after each decision."""
     story = story_for(signed_in(request), story_id)
     progress, listing = _progress_first(story), Listing.of(request)
     # Most polls find nothing new, and an answer has the page draw all its panes again.
-    if request.GET.get("since") == progress.mark and not model_progress():
+    if request.GET.get("since") == progress.mark and not (progress.state is State.CHECKING and model_progress()):
         return HttpResponse(status=HTTPStatus.NO_CONTENT)
     outline = listing.outline(story)
     context = _outline_context(story, outline, progress)
@@ -137,7 +133,7 @@ def review_page(
 
 
 def _progress_first(story: Story) -> StoryProgress:
-    """If it says that the work is done, polling stops, so all that the page shows must be read after it."""
+    """If it says that the work is done, polls stop bringing it, so all that the page shows must be read after it."""
     progress = progress_of(story)
     story.refresh_from_db()
     return progress
@@ -167,22 +163,39 @@ def _claim_context(
     in_draft = Outline(outline.entries).around(entry)
     may_decide = user.is_checker and claim.state == Claim.State.CURRENT
     kinds = [kind for kind in MEANINGS if story.is_statement or kind is not Resolution.Kind.FALSE]
+    offered = _forms(dossier, witness)
+    is_form_gone = refusal and not _has_the_form(refusal, dossier, witness, may_decide)
     return {
         "claim": claim,
         "dossier": dossier,
         "may_decide": may_decide,
-        "resolutions": [(kind.value, kind.label, MEANINGS[kind]) for kind in kinds],
+        "resolutions": [(kind.value, DECISIONS[kind], MEANINGS[kind]) for kind in kinds],
         "heirs": [outline.of_claim(heir.pk) for heir in heirs_of(claim) if heir.state == Claim.State.CURRENT],
-        "unsent": refusal.texts if refusal and not _has_the_form(refusal, dossier, witness, may_decide) else [],
+        "next_step": next_step(entry, dossier, outline),
+        "forms": offered | ({refusal.action: refusal.form} if refusal and refusal.action in offered else {}),
+        "unsent": refusal.form.texts if refusal and refusal.form and is_form_gone else [],
         "is_waiting": any(m.is_open and m.kind == m.Kind.QUERY and m.author == user for m in dossier.thread),
-        "stances": list(Stance),
         "adjacent": list(filter(None, (in_draft.previous, in_draft.next))),
-        "parts": "\n".join(split_statement(claim.text)),
-        "queries": "\n".join(web_searches.proposed_queries(claim)),
         "witness": witness,
         "previous_witness": dossier.beside(witness, -1),
         "next_witness": dossier.beside(witness, 1),
         **(_source_context(request, dossier, witness) if witness else {}),
+    }
+
+
+def _forms(dossier: Dossier, witness: Witness | None) -> dict[str, forms.ClaimForm]:
+    """By the names of their addresses."""
+    claim, stance = dossier.claim, witness and witness.evidence and witness.evidence.stance
+    return {
+        "resolve": forms.DecisionForm(initial={"kind": dossier.likely_resolution, "wording": dossier.latest_wording}),
+        "propose_fix": forms.TextForm(initial={"text": dossier.suggested_wording or claim.drafted}),
+        "ask_writer": forms.TextForm(),
+        "answer_query": forms.AnswerForm(),
+        "edit_claim": forms.TextForm(initial={"text": claim.text}),
+        "split_claim": forms.SplitForm(initial={"parts": "\n".join(split_statement(claim.text))}),
+        "search_claim": forms.SearchForm(initial={"queries": "\n".join(web_searches.proposed_queries(claim))}),
+        "grant_verified": forms.ReasonForm(),
+        "override_stance": forms.ReadingForm(initial={"stance": stance or Stance.CONFIRM}),
     }
 
 

@@ -1,0 +1,49 @@
+from tests.views.review.panes import post, texts
+from verification.services import claim_decisions, threads
+
+
+def test_each_claim_offers_one_next_action(see, checker, writer, story):
+    first, roof, survey = story.claims.all()
+
+    def offered(claim):
+        return texts(see(claim), ".actions :is(.primary:not(.sheet *))")
+
+    assert [offered(claim) for claim in (first, roof, survey)] == [
+        ["Right as written v"],
+        ["Decide r"],
+        ["Ask the writer q"],
+    ]
+    threads.ask(checker, survey, "Which survey?")
+    assert offered(survey) == ["Next to check n"]
+    threads.answer(writer, survey, "The library's own.")
+    assert offered(survey) == ["Decide r"]
+    for claim in (survey, roof):
+        claim_decisions.resolve(checker, claim, "discarded")
+    assert see(roof, "?show=problems").select_one(".actions > .primary")["href"].startswith(first.get_absolute_url())
+    claim_decisions.resolve(checker, first, "confirmed")
+    assert offered(roof) == ["Go to sign-off"]
+
+
+def test_a_claim_is_answered_from_the_writers_reply_until_the_checker_acts(see, checker, writer, story):
+    roof = story.claims.all()[1]
+    steps = [
+        (lambda: threads.ask(checker, roof, "Says who?"), False),
+        (lambda: threads.answer(checker, roof, "By noon, please."), False),
+        (lambda: threads.answer(writer, roof, "The clerk."), True),
+        (lambda: threads.propose_fix(checker, roof, "The new roof cost $4 million."), False),
+        (lambda: threads.settle_fix(writer, roof.messages.last(), "accepted"), True),
+        (lambda: claim_decisions.resolve(checker, roof, "corrected", wording="The new roof cost $4 million."), False),
+        (lambda: threads.settle_fix(writer, roof.messages.last(), "declined"), True),
+        (lambda: claim_decisions.resolve(checker, roof, "kept", reason="The clerk is right."), False),
+        (lambda: threads.answer(writer, roof, "The clerk has rung back."), True),
+    ]
+    for number, (step, is_answered) in enumerate(steps):
+        step()
+        assert texts(see(story, "?show=answered"), ".entries .copy") == [roof.text] * is_answered, number
+
+
+def test_a_form_with_a_mangled_edition_decides_nothing(see, client, story):
+    response, page = post(client, "resolve", story.claims.first(), kind="kept", reason="It is close.", seen="x")
+
+    assert (response.status_code, texts(page, "details[open] [name=reason]")) == (422, ["It is close."])
+    assert not page.select(".decided")
