@@ -17,6 +17,8 @@ from verification import formats
 from verification.config import Limits
 from verification.engine.claim import Change
 from verification.engine.claims import find_claims
+from verification.engine.claims.context import FURTHEST_BACK
+from verification.engine.claims.draft import squeezed
 from verification.engine.revisions import match_claims
 from verification.engine.sentences import split_sentences
 
@@ -44,6 +46,13 @@ def revised(paragraphs, chance):
     return edited
 
 
+def leading_up(paragraphs):
+    """The sentences just before each one, apart from their figures and those that were added."""
+    plain = [re.sub(r"\d", "", squeezed(sentence)) for sentences in paragraphs for sentence in sentences]
+    plain = [sentence for sentence in plain if sentence != ADDED.format("")]
+    return {sentence: plain[max(0, at - FURTHEST_BACK) : at] for at, sentence in enumerate(plain)}
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("rows", type=Path)
@@ -56,19 +65,17 @@ def main():
     for text in texts[: options.articles]:
         lines = text.rpartition("\n---\n")[2].strip().split("\n\n")
         paragraphs = [[span.of(line) for span in split_sentences(line)] for line in lines]
-        old, new = claims_of(paragraphs), claims_of(revised(paragraphs, chance))
-        follows = {
-            name: {claim.sentence: before.sentence for before, claim in zip(claims[-2::-1], claims[::-1], strict=False)}
-            for name, claims in (("old", old), ("new", new))
-        }
+        revision = revised(paragraphs, chance)
+        old, new = claims_of(paragraphs), claims_of(revision)
+        before, now_before = leading_up(paragraphs), leading_up(revision)
         sentences = {claim.sentence for claim in old}
         for claim, match in zip(new, match_claims(old, new), strict=True):
             if claim.sentence not in sentences:
                 kind = "In an edited sentence" if claim.text not in {was.text for was in old} else None
-            elif follows["old"].get(claim.sentence) == follows["new"].get(claim.sentence):
+            elif before.get(plain := re.sub(r"\d", "", claim.sentence)) == now_before.get(plain):
                 kind = "Untouched"
             else:
-                kind = "Untouched, after an edit or a move"
+                kind = "Untouched, after a cut or a move"
             kept[kind][match.change is Change.SAME] += 1
             if options.list and kind and kind.startswith("Untouched") and match.change is not Change.SAME:
                 print(f"{kind}: {claim.context[-160:]!r} | {claim.text}")

@@ -66,6 +66,10 @@ def test_a_claim_on_half_a_sentence_is_not_the_whole():
         ("The line cancelled 90 trains. Ice stopped half of them.", "trains", "buses"),
         ("Acme bought a mill. The council objected. It lost $5 million.", "council", "union"),
         ("Acme opened a mill in Leeds. The company employs 400 people.", "Acme", "Apex"),
+        ("A nurse was arrested on Monday. She had stolen $400.", "nurse", "doctor"),
+        ("Mayor Tom Lee spoke on Monday. He promised a park for 2026.", "Mayor Tom Lee", "A protester"),
+        ("The fine was $400. Half of that sum went to the city.", "400", "500"),
+        ("The ferries lost $23 million. That compares with $2 million in 2019.", "23", "32"),
         ("The bridge opened in 1932 and cost $4 million.", "1932", "1952"),
     ],
 )
@@ -82,6 +86,8 @@ def test_an_edit_to_a_claim_or_to_what_it_refers_to_reopens_it(text, old, new):
         "Mayor Tom Lee and Sheriff Sam Roy blamed a 5% cut. His office closed in May.",
         "The line cancelled 5% of its trains. They were mostly old ones.",
         "Fares rose 5% in 2023. Akin later apologised for his remarks.",
+        "Lee got 5% of the fee for a speech in Rome. During that trip, Lee met the Pope.",
+        "Fares rose 5% in 2023. No city has seen such a strong protest since 1990.",
     ],
 )
 def test_an_edit_beside_an_antecedent_reopens_nothing_else(text):
@@ -103,6 +109,29 @@ MAYOR = "Mayor Tom Lee spoke on Monday. {}He promised a park for 2026."
 )
 def test_a_sentence_put_before_a_pronoun_reopens_it_only_if_it_names_another(text, added, change):
     assert matched(text.format(""), text.format(f"{added} "))[-1] == Match(change, 1)
+
+
+@pytest.mark.parametrize(
+    ("moved", "change"),
+    [
+        ("The governor kept his seat in 2022.", SAME),
+        ("When he was asked about the vote, Ben Cole said it was lawful.", SAME),
+        ("It takes two-thirds of the Senate to override a veto.", SAME),
+        ("It was unclear where Cole got the figure.", SAME),
+        ("By the time the polls closed, 400 people had voted.", SAME),
+        ("Police searched his home in May.", CHANGED),
+        ('"We will not pay the $400," he said.', CHANGED),
+        ("The pier was shut at the time.", CHANGED),
+    ],
+)
+def test_a_move_reopens_a_claim_only_if_it_now_speaks_of_another(moved, change):
+    draft = "Mayor Tom Lee spoke in 2021.\n\n{}\n\nSheriff Sam Roy spoke in 2023.\n\n{}"
+    assert matched(draft.format(moved, ""), draft.format("", moved))[-1] == Match(change, 1)
+
+
+def test_cutting_a_first_name_further_up_reopens_nothing_else():
+    kept = "Mr. Lee promised a park. He said it would cost $4 million."
+    assert {match.change for match in matched(f"Mayor Tom Lee spoke on Monday. {kept}", kept)} == {SAME}
 
 
 WARDS = "## North\n\nTurnout was {} percent.\n\n## South\n\nTurnout was {} percent."

@@ -8,7 +8,7 @@ from rapidfuzz.distance import Indel
 
 from verification.engine.claim import Change, Claim
 from verification.engine.claims.fingerprint import Fingerprint, fingerprint
-from verification.engine.claims.references import just_before, possible_referents, referents
+from verification.engine.claims.references import Referents, just_before, possible_referents, referents
 
 # The share of words that an edited claim keeps, in order. Below it the claim is new.
 _EDITED = 0.5
@@ -39,13 +39,19 @@ class _Read:
     words: Fingerprint
     antecedent: Fingerprint
     follows: Fingerprint
-    # Its sentence, which of that sentence's claims it is, and the person and time that the sentence refers to.
+    # Its sentence, and which of that sentence's claims it is.
     as_typed: Hashable
-    typed_thing: str
+    behind_wording: Referents
+    behind_sentence: Referents
 
     @property
     def meaning(self) -> tuple[Fingerprint, Fingerprint]:
         return self.words, self.antecedent
+
+    @property
+    def supplied(self) -> set[str]:
+        """The name that its wording has in place of a pronoun."""
+        return set(self.words).difference(fingerprint(self.claim.sentence))
 
 
 _TELLS_TWINS_APART: tuple[Callable[[_Read], Hashable], ...] = (
@@ -54,7 +60,9 @@ _TELLS_TWINS_APART: tuple[Callable[[_Read], Hashable], ...] = (
     lambda read: (read.meaning, read.claim.citations),
     lambda read: read.meaning,
     # A sentence that is put before "she" or "it" may bring or take away the name in its wording, and mean the same.
+    lambda read: (read.as_typed, read.behind_sentence.person),
     lambda read: read.as_typed,
+    lambda read: read.words,
 )
 
 
@@ -82,8 +90,9 @@ def _read(claims: Sequence[Claim]) -> list[_Read]:
             _without_opening_joiner(fingerprint(claim.text)),
             fingerprint(str(antecedent)),
             fingerprint(just_before(claim)),
-            (claim.sentence or claim.text, index - openings[claim.sentence], sizes[claim.sentence], typed.named),
-            typed.thing,
+            (claim.sentence or claim.text, index - openings[claim.sentence], sizes[claim.sentence]),
+            antecedent,
+            typed,
         )
         for index, (claim, (antecedent, typed)) in enumerate(zip(claims, behind, strict=True))
     ]
@@ -115,12 +124,19 @@ def _unchanged(before: list[_Read], after: list[_Read]) -> Iterator[tuple[_Read,
 
 
 def _mean_the_same(was: _Read, now: _Read) -> bool:
-    """A pronoun that either wording has kept may stand for a thing that is now one sentence further off."""
-    if was.meaning == now.meaning:
+    """Not so once it speaks of another person, time or thing. With nothing before it, it speaks of no other."""
+    if was.words == now.words:
+        then, behind = was.behind_wording, now.behind_wording
+    elif was.supplied <= now.supplied or now.supplied <= was.supplied:
+        then, behind = was.behind_sentence, now.behind_sentence
+    else:
+        return False
+    if not now.claim.context:
         return True
-    is_pushed_back = was.follows != now.follows and just_before(was.claim) in now.claim.context
-    names_agree = was.words == now.words or any(read.claim.text in read.claim.sentence for read in (was, now))
-    return names_agree and (was.typed_thing == now.typed_thing or (bool(was.follows) and is_pushed_back))
+    # A pronoun may stand for a thing that is now one sentence further off.
+    is_pushed_back = bool(was.follows) and was.follows != now.follows and just_before(was.claim) in now.claim.context
+    is_same_thing = fingerprint(behind.thing) == fingerprint(then.thing) or is_pushed_back
+    return (behind.person, behind.time) == (then.person, then.time) and is_same_thing
 
 
 def _place(claim: _Read) -> Hashable:

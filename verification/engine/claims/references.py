@@ -16,6 +16,11 @@ _IMPERSONAL = frozenset({"it", "its", "they", "their", "them"})
 _POINTERS = frozenset({"that", "these", "those", "same", "following", "previous", "preceding", "prior"})
 _FROM_ANOTHER_TIME = frozenset({"then", "afterward", "afterwards", "earlier", "later"})
 _GENERAL_NOUNS = lexicon.SPEAKING_BODIES | lexicon.TITLES | {"city", "town", "country", "bill", "law", "man", "woman"}
+_AMOUNTS = frozenset({"figure", "number", "amount", "sum", "total", "level", "rate", "share", "price", "cost", "size"})
+_COMPARING = lexicon.EMPTY_IT_VERBS | {"compares", "amounts", "equals", "works", "includes", "exceeds"}
+_POINT_AT_NOTHING = frozenset({"as", "who", "post", "article", "story"})
+_EMPTY_IT_IS = (lexicon.EMPTY_IT_VERBS - {"expected"}) | {"clear", "unclear", "unknown", "rare", "common", "possible"}
+_AFTER_AN_EMPTY_IT = frozenset({"that", "whether", "how", "why", "where", "to"})
 # A pronoun further into its sentence than this mostly stands for something in that sentence.
 _OPENING_WORDS = 3
 
@@ -24,11 +29,12 @@ _OPENING_WORDS = 3
 class Referents:
     """A person or a time can be named. For a thing, there are only the sentences that it must stand in."""
 
-    named: str
+    time: tuple[str, ...]
+    person: str
     thing: str
 
     def __str__(self) -> str:
-        return f"{self.named} {self.thing}"
+        return " ".join((*self.time, self.person, self.thing))
 
 
 def referents(claims: Sequence[Claim], *, as_typed: bool = False) -> Iterator[Referents]:
@@ -37,20 +43,24 @@ def referents(claims: Sequence[Claim], *, as_typed: bool = False) -> Iterator[Re
     for claim in claims:
         earlier, text = _sentences(claim.context), claim.sentence if as_typed else claim.text
         last_named = next(filter(None, map(_person_in, reversed(earlier))), last_named)
-        person = [last_named] if _points_to_a_person(text) else []
+        person = last_named if _points_to_a_person(text) else ""
         own = _own_words(text)
-        yield Referents(" ".join((*_time_behind(claim, own, earlier), *person)), " ".join(_thing_behind(own, earlier)))
+        yield Referents(tuple(_time_behind(claim, own, earlier)), person, " ".join(_thing_behind(own, earlier)))
 
 
 def possible_referents(claim: Claim) -> set[str]:
     """The words of the sentence before that the claim's "the company", "later" or "that level" may stand for."""
     own, last = _own_words(claim.text), [token for token in tokenise(just_before(claim)) if token.is_word]
     words = [token.word.removesuffix("'s") for token in own]
-    found = set(_times(last)) if says_any(own, _FROM_ANOTHER_TIME) else set()
+    found = set(_dates(last)) if says_any(own, _FROM_ANOTHER_TIME) else set()
     if any(pair[0] == "the" and pair[1] in _GENERAL_NOUNS for pair in pairwise(words)) or "him" in words:
         found |= {token.word for token in last if token.is_capitalised and not token.is_date} - abbreviations.OPENERS
-    if _points_at_a_thing(own, len(own)):
-        found |= {token.word for token in last}
+    if _points_to_a_person(claim.text) and not _person_in(just_before(claim)):
+        subject = [token for token in last if not token.enclosed]
+        found |= {t.word for t in subject[: next(iter(grammar.finite_verbs(subject)), 0)] if not t.is_number}
+    if pointers := _pointers(own, len(own)):
+        with_figures = any(_may_be_an_amount(own, at) for at in pointers)
+        found |= {token.word for token in last if with_figures or not token.is_number}
     if "them" in words or {"it", "they"} & set(words[: next(iter(grammar.finite_verbs(own)), 0)]):
         found |= {token.word for token in last if not token.is_number}
     return found
@@ -83,7 +93,7 @@ def _person_in(sentence: str) -> str:
         or (mention.end in grammar.finite_verbs(tokens)[:1] and not mention.name.endswith("s"))
     )
     person = people.speaker_among(tokens, named) or next(plain, None)
-    return person.surname if person else ""
+    return person.name.removesuffix(" Jr").rpartition(" ")[2] if person else ""
 
 
 def _points_to_a_person(text: str) -> bool:
@@ -92,45 +102,70 @@ def _points_to_a_person(text: str) -> bool:
     at = next((at for at, token in enumerate(tokens) if token.word in _PERSONAL and not token.enclosed), None)
     if at is None:
         return not _own_words(text)
+    # "The mayor kept his seat"
+    if tokens[at].word == "his" and any(token.word.removesuffix("'s") in lexicon.TITLES for token in tokens[:at]):
+        return False
     # "During his term, Obama …"
-    reach = len(tokens) if word_at(tokens, 0) in lexicon.PREPOSITIONS and _person_in(text) else at
+    looks_ahead = word_at(tokens, 0) in lexicon.PREPOSITIONS | lexicon.SUBORDINATORS and _person_in(text)
+    reach = len(tokens) if looks_ahead else at
     return not any(mention.start < reach for mention in people.mentions(text, tokens))
 
 
 def _thing_behind(own: Tokens, earlier: list[str]) -> Iterator[str]:
     """A "that" may stand for a figure, and "it" or "they" for a thing whatever is said of its size."""
-    with_figures = _points_at_a_thing(own, _OPENING_WORDS)
+    with_figures = any(_may_be_an_amount(own, at) for at in _pointers(own, _OPENING_WORDS))
     for sentence in reversed(earlier):
-        if not _opens_with_a_pronoun(own) and not _points_at_a_thing(own, _OPENING_WORDS):
+        if not _opens_with_a_pronoun(own) and not _pointers(own, _OPENING_WORDS):
             return
         yield from (t.text for t in tokenise(sentence) if t.is_word and (with_figures or not t.is_number))
         own = _own_words(sentence)
 
 
-def _points_at_a_thing(own: Tokens, reach: int) -> bool:
+def _pointers(own: Tokens, reach: int) -> list[int]:
+    """Where a "that", "those" or "there" points at a thing, and not at a time."""
+    found = []
     for at, token in enumerate(own[:reach]):
         before, after = word_at(own, at - 1), word_at(own, at + 1)
         is_of_time = any(word_at(own, at + ahead) in lexicon.PERIODS for ahead in (1, 2, 4))
         is_pointer = (
-            (token.word in ("this", "these", "those", "such", "latter") and after not in ("as", "who"))
+            (token.word in ("this", "these", "those", "such", "latter") and after not in _POINT_AT_NOTHING)
             or (token.word == "that" and (at == 0 or before in lexicon.PREPOSITIONS))
             or (token.word == "there" and at > 0 and after not in lexicon.AUXILIARIES)
         )
         if is_pointer and not is_of_time:
-            return True
-    return False
+            found.append(at)
+    return found
+
+
+def _may_be_an_amount(own: Tokens, pointer: int) -> bool:
+    """So may "that" in "That was double" and "half of that sum", and not in "that trip"."""
+    if pointer + 1 == len(own) or own[pointer + 1].span.start > own[pointer].span.end + 1:
+        return word_at(own, pointer - 1) not in ("despite", "after", "before")
+    following = own[pointer + 1]
+    is_verb = grammar.is_auxiliary(following) or grammar.is_past(following) or following.word in _COMPARING
+    is_noun = not is_verb and not grammar.is_adverb(following) and following.word not in lexicon.PREPOSITIONS
+    return not is_noun or any(word_at(own, pointer + ahead).removesuffix("s") in _AMOUNTS for ahead in (1, 2))
 
 
 def _opens_with_a_pronoun(own: Tokens) -> bool:
     opening = own[:_OPENING_WORDS]
     at = next((at for at, token in enumerate(opening) if token.word in _IMPERSONAL), None)
-    return at is not None and not grammar.finite_verbs(own[:at])
+    return at is not None and not grammar.finite_verbs(own[:at]) and not _is_empty_it(own[at:])
+
+
+def _is_empty_it(words: Tokens) -> bool:
+    """As in "It is unclear whether" and "It takes two votes to"."""
+    if words[0].word != "it" or not says_any(words[2:7], _AFTER_AN_EMPTY_IT):
+        return False
+    return words[1].word in ("takes", "took") or (words[1].word in lexicon.BE and words[2].word in _EMPTY_IT_IS)
 
 
 def _time_behind(claim: Claim, own: Tokens, earlier: list[str]) -> Iterator[str]:
     if _points_to_a_time(own):
+        # "Later" follows a date. "That period" may also be a length of time.
+        is_sequel = word_at(own, 0) in _FROM_ANOTHER_TIME
         for sentence in reversed(earlier):
-            yield from (times := _times(tokenise(sentence)))
+            yield from (times := (_dates if is_sequel else _times)(tokenise(sentence)))
             if times and not _points_to_a_time(_own_words(sentence)):
                 return
     elif earlier and _is_later_part(claim, earlier[-1]) and not any(token.is_time for token in own):
@@ -150,15 +185,34 @@ def _points_to_a_time(own: Tokens) -> bool:
         if token.word in lexicon.PERIODS or token.word == "half":
             is_counted = at > 1 and own[at - 1].is_number and word_at(own, at - 2) in _POINTERS
             is_relative = after in _FROM_ANOTHER_TIME or (after in ("before", "after") and at + 2 == len(own))
-            if before in _POINTERS or is_counted or is_relative or (before, token.word) == ("the", "time"):
+            if token.word == "time" and before in ("the", "same"):
+                # "At the time" has one behind it. "By the time he left" and "at the same time" have none.
+                if word_at(own, at - 2) == "at" and after != "of":
+                    return True
+            elif before in _POINTERS or is_counted or is_relative:
                 return True
     return word_at(own, 0) in _FROM_ANOTHER_TIME and word_at(own, 1) not in ("this", "on")
 
 
 def _times(tokens: Tokens) -> list[str]:
     """Dates, with the day beside a month and the count or "last" before a period."""
-    kept = {near for at, token in enumerate(tokens) if token.is_time for near in _time_phrase(tokens, at)}
-    return [tokens[at].text for at in sorted(kept)]
+    return _time_phrases(tokens, [at for at, token in enumerate(tokens) if token.is_time])
+
+
+def _dates(tokens: Tokens) -> list[str]:
+    """With "last week" and "today", and without lengths of time."""
+    return _time_phrases(
+        tokens,
+        [
+            at
+            for at, token in enumerate(tokens)
+            if token.is_time and (token.word not in lexicon.PERIODS or word_at(tokens, at - 1) in ("last", "next"))
+        ],
+    )
+
+
+def _time_phrases(tokens: Tokens, indexes: list[int]) -> list[str]:
+    return [tokens[at].text for at in sorted({near for index in indexes for near in _time_phrase(tokens, index)})]
 
 
 def _time_phrase(tokens: Tokens, index: int) -> list[int]:
