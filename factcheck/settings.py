@@ -38,6 +38,8 @@ EMAIL_HOST, EMAIL_PORT, EMAIL_HOST_USER, EMAIL_HOST_PASSWORD, EMAIL_USE_TLS, EMA
 EMAIL_TIMEOUT = 10
 DEFAULT_FROM_EMAIL = os.environ.get("EMAIL_FROM") or f"factcheck@{urlsplit(FACTCHECK_URL).hostname or 'localhost'}"
 FACTCHECK_SENDS_MAIL = bool(EMAIL_HOST)
+_mail_pause = whole_number(os.environ, "FACTCHECK_MAIL_SECONDS") if os.environ.get("FACTCHECK_MAIL_SECONDS") else 600
+FACTCHECK_MAIL_PAUSE = timedelta(seconds=_mail_pause)
 
 FACTCHECK.data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
 

@@ -1,11 +1,14 @@
 """Fixtures for tests of the desk: people, a small web of sources, and a story that has been checked."""
 
 from dataclasses import replace
+from email import message_from_bytes, policy
 
 import pytest
+from aiosmtpd.controller import Controller
 from django.core.cache import cache
 from django.utils import timezone
 
+from tests.programs import free_port
 from tests.servers import Server
 from tests.texts import DEAD_URL, DRAFT, PASSWORD, REPORT, REPORT_URL  # noqa: F401
 from verification.models import Job, Queue, Role, User
@@ -75,6 +78,24 @@ def story(web, writer, checker, editor):
     story = checked_story(checker, title="The library")
     story.members.add(writer, editor)
     return story
+
+
+@pytest.fixture
+def mailbox(settings):
+    """What reaches a real SMTP server on this machine."""
+
+    class Mailbox(list):
+        async def handle_DATA(self, server, session, envelope):  # noqa: N802
+            self.append(message_from_bytes(envelope.content, policy=policy.default))
+            return "250 OK"
+
+    server = Controller(received := Mailbox(), hostname="127.0.0.1", port=free_port())
+    server.start()
+    settings.EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
+    settings.EMAIL_HOST, settings.EMAIL_PORT, settings.EMAIL_USE_TLS = "127.0.0.1", server.port, False
+    settings.FACTCHECK_SENDS_MAIL = True
+    yield received
+    server.stop()
 
 
 @pytest.fixture

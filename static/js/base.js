@@ -1,6 +1,7 @@
 // What every page needs: notices, and a token that is up to date.
 
 const SUCCESS_SHOWN_MS = 8000;
+const INBOX_REFRESHED_MS = 30000;
 
 function showNotice(text, tone = "") {
   const notice = document.createElement("p");
@@ -25,3 +26,13 @@ function greet() {
   document.querySelector("[aria-invalid=true]")?.focus();
 }
 greet();
+
+// A checker keeps one page open for hours. If the desk is away or they are signed out, the count stays as it was.
+async function refreshInbox() {
+  const count = document.querySelector("[data-refreshed-from]");
+  if (!count || document.hidden) return;
+  const reply = await fetch(count.dataset.refreshedFrom, { redirect: "manual" }).catch(() => null);
+  if (reply?.ok) count.innerHTML = await reply.text();
+}
+setInterval(refreshInbox, INBOX_REFRESHED_MS);
+document.addEventListener("visibilitychange", refreshInbox);

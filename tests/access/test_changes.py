@@ -29,7 +29,7 @@ STALE = 999_999
 MARKS = {"edition", "base_version", "fingerprint", "version", "snapshot_id", "seen", "step"}
 
 # What holds no person's work: whole tables, and columns that the desk derives.
-BOOKKEEPING = {"django_session", "job", "receipt", "apitoken", "signinattempt", "judged", "match", "step"}
+BOOKKEEPING = {"django_session", "job", "receipt", "apitoken", "signinattempt", "judged", "match", "step", "notice"}
 DERIVED = {"edition", "verdict", "rationale", "origins", "verdict_notes", "severity", "conflicts", "voided_at"}
 
 

@@ -9,9 +9,11 @@ from verification.models.reports import Publication, PublicKey, RemovedConfidenc
 from verification.models.second_readings import SecondReading
 from verification.models.sources import Snapshot, Source
 from verification.models.stories import Story, Version
+from verification.models.turns import Assignment, Notice
 
 __all__ = [
     "ApiToken",
+    "Assignment",
     "Claim",
     "Event",
     "Grant",
@@ -23,6 +25,7 @@ __all__ = [
     "LibraryPassage",
     "Match",
     "Message",
+    "Notice",
     "Override",
     "PublicKey",
     "Publication",

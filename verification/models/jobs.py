@@ -26,6 +26,7 @@ class Job(models.Model):
         SECOND_READING = "second_reading", "Asking the second reader"
         SEARCH = "search", "Searching"
         WEBHOOK = "webhook", "Sending a webhook"
+        MAIL = "mail", "Sending mail"
         INDEX_LIBRARY = "index_library", "Indexing the library"
 
     class State(models.TextChoices):

@@ -22,6 +22,7 @@ class Story(models.Model):
     public_id = models.UUIDField(default=uuid.uuid4, unique=True, editable=False)
     owner = models.ForeignKey(User, models.PROTECT, related_name="own_stories")
     members = models.ManyToManyField(User, related_name="stories")
+    assignee = models.ForeignKey(User, models.PROTECT, null=True, blank=True, related_name="+")
     workspaces = models.ManyToManyField(Workspace, blank=True, related_name="stories")
     version = models.ForeignKey("Version", models.SET_NULL, null=True, related_name="+")
     deadline = models.DateTimeField(null=True, blank=True)

@@ -1,4 +1,4 @@
-"""What every change to a story does: it waits its turn, it is written down, and it may void a sign-off."""
+"""What every change to a story does: it waits its turn, it is written down, and it may void or call for a sign-off."""
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -11,6 +11,7 @@ from verification.history import Deed
 from verification.history.reports import ReportDeeds
 from verification.models import Claim, Event, Report, Story, User
 from verification.selectors.fingerprint import fingerprint_of
+from verification.services.notices import mark_heeded, tell_if_ready
 
 
 @contextmanager
@@ -22,11 +23,15 @@ def changing(story_id: int) -> Iterator[Story]:
             raise Conflict("This story has been deleted.")
         yield story
         _void_outdated_sign_off(story_id)
+        tell_if_ready(story_id)
 
 
 def record(actor: User | None, deed: Deed, *, story: Story | None = None, claim: Claim | None = None) -> Event:
     story_id = claim.story_id if claim else story.pk if story else None
-    return Event.objects.create(actor=actor, code=deed.code, data=deed.data, story_id=story_id, claim=claim)
+    event = Event.objects.create(actor=actor, code=deed.code, data=deed.data, story_id=story_id, claim=claim)
+    if actor and story_id:
+        mark_heeded(event)
+    return event
 
 
 def record_of_claims(story_id: int, deeds: Mapping[int, Deed]) -> None:

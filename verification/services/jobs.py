@@ -11,21 +11,28 @@ from typing import Any
 from celery import current_app
 from django.conf import settings
 from django.db import transaction
-from django.db.models import Case, F, QuerySet, Value, When
+from django.db.models import F, QuerySet
 from django.utils import timezone
 
 from verification.config import CLAIMS_AT_ONCE
-from verification.models import Claim, Job, Queue, Source, Story
+from verification.models import Claim, Job, Notice, Queue, Source, Story
 from verification.selectors.breaker import broker_breaker
 from verification.services.batches import inserts
 from verification.services.changes import changing
+from verification.services.notices import tell_checking_ended
 
 DRAIN_TASK = "factcheck.drain"
 MOST_ATTEMPTS = 4
 
 # How many jobs of each queue one process runs at once.
 LANES = {Queue.FETCH: 24, Queue.JUDGE: CLAIMS_AT_ONCE}
-_WAITS_ON_THE_NETWORK = (Job.Kind.FETCH_SOURCE, Job.Kind.SEARCH, Job.Kind.WEBHOOK, Job.Kind.SECOND_READING)
+_WAITS_ON_THE_NETWORK = (
+    Job.Kind.FETCH_SOURCE,
+    Job.Kind.SEARCH,
+    Job.Kind.WEBHOOK,
+    Job.Kind.MAIL,
+    Job.Kind.SECOND_READING,
+)
 # A slow second reader must not take the lanes that sources are fetched in.
 SECOND_READINGS_AT_ONCE = 2
 
@@ -126,8 +133,7 @@ def finishing(job: Job) -> Iterator[Story]:
     with changing(story_of(job).pk) as story:
         finish(job)
         yield story
-        if not story.jobs.exists():
-            notify("story.ready", story)
+        _tell_if_ended(story)
 
 
 def finish(job: Job) -> None:
@@ -145,9 +151,11 @@ def story_of(job: Job) -> Story:
 
 def postpone(job: Job, problem: str, *, seconds: float = 0) -> None:
     """Tries again after a pause that doubles each time, or fails the job for all to see."""
-    state = Job.State.WAITING if job.attempts < MOST_ATTEMPTS else Job.State.FAILED
+    if job.attempts >= MOST_ATTEMPTS:
+        _fail(job, problem)
+        return
     pause = timedelta(seconds=max(seconds, 2 ** (job.attempts - 1)))
-    _held(job).update(state=state, lease=None, problem=problem, due_at=timezone.now() + pause)
+    _held(job).update(state=Job.State.WAITING, lease=None, problem=problem, due_at=timezone.now() + pause)
 
 
 def hand_back(jobs: Collection[Job], *, seconds: float = 0) -> None:
@@ -158,9 +166,11 @@ def hand_back(jobs: Collection[Job], *, seconds: float = 0) -> None:
 
 def recover_abandoned() -> None:
     """With no pause, since the lease was one."""
-    state = Case(When(attempts__lt=MOST_ATTEMPTS, then=Value(Job.State.WAITING)), default=Value(Job.State.FAILED))
+    problem = "The worker stopped in the middle of this job."
     abandoned = Job.objects.filter(state=Job.State.RUNNING, due_at__lt=timezone.now())
-    abandoned.update(state=state, lease=None, problem="The worker stopped in the middle of this job.")
+    abandoned.filter(attempts__lt=MOST_ATTEMPTS).update(state=Job.State.WAITING, lease=None, problem=problem)
+    for job in abandoned.filter(attempts__gte=MOST_ATTEMPTS):
+        _fail(job, problem)
 
 
 def retry(jobs: QuerySet[Job]) -> None:
@@ -170,6 +180,21 @@ def retry(jobs: QuerySet[Job]) -> None:
 
 def retry_failed(story_id: int) -> None:
     retry(Job.objects.filter(story_id=story_id))
+
+
+@transaction.atomic
+def _fail(job: Job, problem: str) -> None:
+    # Under the story's lock, so that of two jobs that end together, one and only one is the last.
+    story = Story.objects.select_for_update(no_key=True).filter(pk=job.story_id).first()
+    if _held(job).update(state=Job.State.FAILED, lease=None, problem=problem, due_at=timezone.now()) and story:
+        _tell_if_ended(story)
+
+
+def _tell_if_ended(story: Story) -> None:
+    if not story.jobs.exclude(state=Job.State.FAILED).exists():
+        has_failed = story.jobs.exists()
+        notify("story.failed" if has_failed else "story.ready", story)
+        tell_checking_ended(story, Notice.Kind.FAILED if has_failed else Notice.Kind.CHECKED)
 
 
 def _held(*jobs: Job) -> QuerySet[Job]:

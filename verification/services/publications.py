@@ -26,6 +26,7 @@ from verification.services import typed_text
 from verification.services.changes import changing, record
 from verification.services.jobs import notify
 from verification.services.keys import signing_key
+from verification.services.notices import tell_sent_back
 from verification.services.signed_files import frozen_report
 
 CONCLUSION_CHARACTERS = 20_000
@@ -87,6 +88,7 @@ def send_back(user: User, story: Story, comment: str) -> SendBack:
     with changing(story.pk) as story:
         story.reports.filter(voided_at=None).update(voided_at=timezone.now())
         record(user, ReportDeeds.SENT_BACK(comment=comment), story=story)
+        tell_sent_back(story, user)
         return story.send_backs.create(by=user, comment=comment)
 
 

@@ -6,11 +6,13 @@ from verification.access import require_role
 from verification.errors import BadInput, Conflict
 from verification.history import Deed
 from verification.history.threads import ThreadDeeds
-from verification.models import Claim, Message, Role, User
+from verification.models import Claim, Message, Notice, Role, User
+from verification.selectors.inbox import followers_of, writers_of
 from verification.selectors.threads import changes_nothing
 from verification.services import typed_text
 from verification.services.changes import changing
 from verification.services.decision_log import catch_up, record_for_good
+from verification.services.notices import notify
 
 
 def ask(user: User, claim: Claim, text: str, *, seen: int | None = None) -> Message:
@@ -19,6 +21,7 @@ def ask(user: User, claim: Claim, text: str, *, seen: int | None = None) -> Mess
     with changing(claim.story_id):
         catch_up(claim, seen, state=Claim.State.CURRENT)
         _tell(user, claim, ThreadDeeds.ASKED())
+        notify(writers_of(claim.story), Notice.Kind.QUERY, claim.story, by=user, claim=claim)
         return claim.messages.create(kind=Message.Kind.QUERY, text=text, author=user)
 
 
@@ -33,6 +36,7 @@ def answer(user: User, claim: Claim, text: str, *, closes: bool = False, seen: i
         if closes or not queries.filter(author=user).exists():
             queries.update(settled_by=user)
         _tell(user, claim, ThreadDeeds.ANSWERED())
+        notify(followers_of(claim), Notice.Kind.ANSWER, claim.story, by=user, claim=claim)
         return claim.messages.create(kind=Message.Kind.ANSWER, text=text, author=user)
 
 
@@ -46,6 +50,7 @@ def propose_fix(user: User, claim: Claim, text: str, *, seen: int | None = None)
         if claim.messages.filter(kind=Message.Kind.FIX, text=text, settled_by=None).exists():
             raise Conflict("This fix has already been proposed.")
         _tell(user, claim, ThreadDeeds.FIX_PROPOSED(text=text))
+        notify(writers_of(claim.story), Notice.Kind.FIX, claim.story, by=user, claim=claim)
         return claim.messages.create(kind=Message.Kind.FIX, text=text, replaces=claim.drafted, author=user)
 
 
@@ -53,11 +58,13 @@ def settle_fix(user: User, fix: Message, outcome: str, *, seen: int | None = Non
     """An outcome can be changed: declining is the way out of an accepted fix that is no longer wanted."""
     if fix.kind != Message.Kind.FIX or outcome not in Message.Outcome.values:
         raise BadInput("Only a fix can be settled, as accepted or declined.", field="outcome")
-    with changing(fix.claim.story_id):
+    with changing(fix.claim.story_id) as story:
         catch_up(fix.claim, seen)
         fix.outcome, fix.settled_by = outcome, user
         fix.save(update_fields=["outcome", "settled_by"])
         _tell(user, fix.claim, ThreadDeeds.FIX_SETTLED(outcome=outcome, text=fix.text))
+        kind = Notice.Kind.FIX_ACCEPTED if outcome == Message.Outcome.ACCEPTED else Notice.Kind.FIX_DECLINED
+        notify(followers_of(fix.claim) | writers_of(story), kind, story, by=user, claim=fix.claim)
     return fix
 
 

@@ -2,13 +2,11 @@
 
 import re
 import time
-from email import message_from_bytes, policy
 from types import SimpleNamespace
 
 import httpx
 import pyotp
 import pytest
-from aiosmtpd.controller import Controller
 from bs4 import BeautifulSoup
 from django.test import Client
 
@@ -168,20 +166,9 @@ def test_people_see_and_end_their_own_sessions(checker, writer):
 
 
 @pytest.fixture
-def inbox(settings, checker):
-    class Inbox(list):
-        async def handle_DATA(self, server, session, envelope):  # noqa: N802
-            self.append(message_from_bytes(envelope.content, policy=policy.default))
-            return "250 OK"
-
-    server = Controller(received := Inbox(), hostname="127.0.0.1", port=free_port())
-    server.start()
-    settings.EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
-    settings.EMAIL_HOST, settings.EMAIL_PORT, settings.EMAIL_USE_TLS = "127.0.0.1", server.port, False
-    settings.FACTCHECK_SENDS_MAIL = True
+def inbox(mailbox, checker):
     User.objects.filter(pk=checker.pk).update(email="casey@news.example")
-    yield received
-    server.stop()
+    return mailbox
 
 
 def test_a_forgotten_password_is_reset_by_mail(inbox, client, settings):

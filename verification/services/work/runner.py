@@ -20,11 +20,13 @@ from verification.models import Heartbeat, Job, Queue
 from verification.selectors.operations import SILENCE
 from verification.services import jobs
 from verification.services.files import DISK_FULL, is_disk_full
+from verification.services.notices import remind_of_deadlines
 from verification.services.timings import Timings
 from verification.services.work.fetching import fetch_source, run_search
 from verification.services.work.grouping import group_sources
 from verification.services.work.indexing import index_library
 from verification.services.work.judging import judge_claim
+from verification.services.work.mailing import batch_notices, send_mail
 from verification.services.work.notifying import send_webhook
 from verification.services.work.revising import find_claims
 from verification.services.work.second_reading import read_again
@@ -42,6 +44,7 @@ HANDLERS: dict[str, Callable[[Job], None]] = {
     Job.Kind.SECOND_READING: read_again,
     Job.Kind.SEARCH: run_search,
     Job.Kind.WEBHOOK: send_webhook,
+    Job.Kind.MAIL: send_mail,
     Job.Kind.INDEX_LIBRARY: index_library,
 }
 
@@ -81,6 +84,8 @@ class Runner:
                     jobs.recover_abandoned()
                     self._show_life(queues)
                     self.timings.save()
+                    remind_of_deadlines()
+                    batch_notices()
                 for queue in queues:
                     free_lanes = jobs.LANES[queue] - sum(job.queue == queue for job in self._in_hand())
                     jobs.wake(queue, jobs.due(queue)[:free_lanes].count())

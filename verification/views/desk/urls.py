@@ -2,7 +2,9 @@ from django.urls import include, path
 
 from verification.views.desk import (
     adding_sources,
+    assignments,
     home,
+    inbox,
     intake,
     library,
     quick_check,
@@ -21,6 +23,7 @@ _of_a_story = [
     path("sources/<int:source_id>/snapshots/<int:snapshot_id>/", sources.snapshot_file, name="snapshot_file"),
     path("versions/", versions.versions, name="versions"),
     path("versions/<int:number>/", versions.version_file, name="version_file"),
+    path("assign/", assignments.assign, name="assign"),
     path("history/", story.history, name="history"),
     path("settings/", story.story_settings, name="story_settings"),
     path("delete/", story.delete_story, name="delete_story"),
@@ -28,6 +31,8 @@ _of_a_story = [
 
 urlpatterns = [
     path("", home.home, name="home"),
+    path("inbox/", inbox.inbox, name="inbox"),
+    path("inbox/unread/", inbox.unread_count, name="unread_count"),
     path("quick-check/", quick_check.quick_check, name="quick_check"),
     path("library/", library.shelf, name="library"),
     path("library/<int:document_id>/", library.change_document, name="change_document"),
