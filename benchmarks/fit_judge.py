@@ -3,6 +3,7 @@
     pip install scikit-learn
     python -m benchmarks.fit_judge DATA --folds folds.npz
 
+The multilingual model's probe is fitted on the same English examples.
 `--folds` also keeps the probes of a five-fold cross-validation, for `benchmarks.accuracy`.
 """
 
@@ -34,7 +35,7 @@ from verification.engine.passages.passage import read_together
 from verification.engine.seams import Models
 from verification.engine.sentences import split_sentences
 from verification.inference import load_models
-from verification.inference.catalogue import BASE, LARGE
+from verification.inference.catalogue import BASE, LARGE, MULTILINGUAL
 from verification.inference.probe import QUESTIONS, Probe, weights_file
 from verification.inference.readers import ProbedEntailer
 from verification.pipeline.overlap import overlapped
@@ -205,7 +206,7 @@ def main() -> None:
     examples = all_examples(arguments.data, models)
     print(dict(Counter(found.set for found in examples)))
     fitted = {}
-    for release, entailer in ((LARGE, models.large), (BASE, models.base)):
+    for release, entailer in ((LARGE, models.large), (BASE, models.base), (MULTILINGUAL, models.multilingual.entailer)):
         fitted[entailer.model] = probes = fit_probes(examples, entailer)
         write(weights_file(release), **dict(zip(QUESTIONS, probes[-1].astype(float).round(5).tolist(), strict=True)))
         if release is LARGE:

@@ -21,8 +21,8 @@ from filelock import FileLock
 from numpy.typing import NDArray
 
 from verification import inference
-from verification.engine.seams import Embedder, Models
-from verification.inference.catalogue import EMBEDDER
+from verification.engine.seams import Embedder, Models, Multilingual
+from verification.inference.catalogue import EMBEDDER, MULTILINGUAL_EMBEDDER
 from verification.inference.readers import ProbedEntailer, Reading
 
 RECORDINGS = Path(os.environ.get("FACTCHECK_RECORDINGS") or platformdirs.user_cache_path("factcheck") / "recordings.db")
@@ -38,7 +38,11 @@ def recorded(models: Models, path: Path = RECORDINGS) -> Models:
     return Models(
         base=with_recordings(models.base),
         large=models.large and with_recordings(models.large),
-        embedder=RecordedEmbedder(models.embedder, recordings),
+        embedder=RecordedEmbedder(EMBEDDER.name, models.embedder, recordings),
+        multilingual=Multilingual(
+            with_recordings(models.multilingual.entailer),
+            RecordedEmbedder(MULTILINGUAL_EMBEDDER.name, models.multilingual.embedder, recordings),
+        ),
     )
 
 
@@ -89,6 +93,7 @@ class RecordedReader:
 
 @dataclass(frozen=True)
 class RecordedEmbedder:
+    name: str
     model: Embedder
     recordings: Recordings
 
@@ -96,7 +101,7 @@ class RecordedEmbedder:
         return np.stack([self._vector(text) for text in texts]) if texts else self.model.embed(texts)
 
     def _vector(self, text: str) -> NDArray[np.float32]:
-        output = self.recordings.output(EMBEDDER.name, [text], lambda: self.model.embed([text]).tobytes())
+        output = self.recordings.output(self.name, [text], lambda: self.model.embed([text]).tobytes())
         return np.frombuffer(output, np.float32)
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from verification.engine.seams import Inference, Models
+from verification.engine.seams import Inference, Models, Multilingual
 
 
 def words_of(text):
@@ -41,4 +41,9 @@ class WordEmbedder:
 
 
 def load_models(config=None, on_progress=None):
-    return Models(base=WordEntailer(), large=WordEntailer(), embedder=WordEmbedder())
+    return Models(
+        base=WordEntailer(),
+        large=WordEntailer(),
+        embedder=WordEmbedder(),
+        multilingual=Multilingual(WordEntailer(), WordEmbedder()),
+    )

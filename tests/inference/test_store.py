@@ -18,7 +18,7 @@ from verification.inference.store import Store
 
 WEIGHTS = b"weights" * 300_000
 RELEASE = Release(
-    "toy model", "maker/toy", "a" * 40, "toy.onnx", hashlib.sha256(WEIGHTS).hexdigest(), ("tokenizer.json",)
+    "toy model", "maker/toy", "a" * 40, "toy.onnx", hashlib.sha256(WEIGHTS).hexdigest(), ("tokenizer.json",), None
 )
 
 

@@ -9,6 +9,8 @@ MISSING_PART = "missing-part"
 # Stored findings and signed reports are known as the second reader's by these very words.
 BY_SECOND_READER = "This stance is the second reader's: a large language model gave it, and the excerpt is verbatim."
 
+ACROSS_LANGUAGES = "The source is not in English. A model judged it across languages, so have the original read."
+
 
 class Stance(StrEnum):
     CONFIRM = "confirm"
@@ -46,7 +48,7 @@ class Unjudged(StrEnum):
     def note(self) -> str:
         if self is Unjudged.NO_MODEL:
             return "The model is not available, so the passage was located but not judged."
-        return "The source does not appear to be in English, so a person must read it."
+        return "The source is not in English, and the model for other languages is not available."
 
 
 @dataclass(frozen=True, slots=True)

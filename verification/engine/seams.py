@@ -35,9 +35,22 @@ class Embedder(Protocol):
 
 
 @dataclass(frozen=True)
+class Multilingual:
+    """Models that read a source in another language against an English claim."""
+
+    entailer: Entailer
+    embedder: Embedder
+
+
+@dataclass(frozen=True)
 class Models:
     """Each loads on first use, and raises ModelUnavailable if it cannot. The fast judge has no `large`."""
 
     base: Entailer
     large: Entailer | None
     embedder: Embedder
+    multilingual: Multilingual | None = None
+
+    @property
+    def entailers(self) -> list[Entailer]:
+        return list(filter(None, (self.base, self.large, self.multilingual and self.multilingual.entailer)))

@@ -6,12 +6,20 @@ import platformdirs
 
 from verification.config import CLAIMS_AT_ONCE, Config
 from verification.engine.judge import Judge
-from verification.engine.seams import Models
-from verification.inference.catalogue import BASE, EMBEDDER, LARGE, Release, needed_by
+from verification.engine.seams import Models, Multilingual
+from verification.inference.catalogue import (
+    BASE,
+    EMBEDDER,
+    LARGE,
+    MULTILINGUAL,
+    MULTILINGUAL_EMBEDDER,
+    Release,
+    needed_by,
+)
 from verification.inference.download import download
 from verification.inference.probe import Probe
 from verification.inference.progress import OnProgress, Progress, Stage
-from verification.inference.readers import OnnxEmbedder, OnnxReader, ProbedEntailer
+from verification.inference.readers import OnnxEmbedder, OnnxReader, ProbedEntailer, PublishedEmbedder
 from verification.inference.runtime import LazyRuntime, Runtime, usable_cores
 from verification.inference.store import Store
 
@@ -31,7 +39,12 @@ def load_models(config: Config, on_progress: OnProgress | None = None) -> Models
     def entailer(release: Release) -> ProbedEntailer:
         return ProbedEntailer(release.name, OnnxReader(runtime(release), turn), Probe.of(release))
 
-    return Models(entailer(BASE), None if config.fast_judge else entailer(LARGE), OnnxEmbedder(runtime(EMBEDDER)))
+    return Models(
+        base=entailer(BASE),
+        large=None if config.fast_judge else entailer(LARGE),
+        embedder=PublishedEmbedder(runtime(EMBEDDER)),
+        multilingual=Multilingual(entailer(MULTILINGUAL), OnnxEmbedder(runtime(MULTILINGUAL_EMBEDDER))),
+    )
 
 
 def load_judge(config: Config, on_progress: OnProgress | None = None) -> Judge:

@@ -10,7 +10,10 @@ BUILD = 2
 
 @dataclass(frozen=True)
 class Release:
-    """`title` is what people are told. `sha256` is that of the `weights` file."""
+    """`title` is what people are told. `sha256` is that of the `weights` file.
+
+    `network` names the class that builds its graph, unless it is published as one.
+    """
 
     title: str
     repository: str
@@ -18,6 +21,7 @@ class Release:
     weights: str
     sha256: str
     other_files: tuple[str, ...] = ("config.json", "tokenizer.json")
+    network: str | None = "deberta:Deberta"
 
     @property
     def short_name(self) -> str:
@@ -53,6 +57,22 @@ EMBEDDER = Release(
     weights="onnx/model_quantized.onnx",
     sha256="afdb6f1a0e45b715d0bb9b11772f032c399babd23bfc31fed1c170afc848bdb1",
     other_files=("tokenizer.json",),
+    network=None,
+)
+MULTILINGUAL = Release(
+    title="model for other languages",
+    repository="MoritzLaurer/mDeBERTa-v3-base-xnli-multilingual-nli-2mil7",
+    revision="b5113eb38ab63efdd7f280f8c144ea8b13f978ce",
+    weights="model.safetensors",
+    sha256="7c8e29f1115986d032e92b0fbaa0bdef1062a46f658b08705f237c05014a8541",
+)
+MULTILINGUAL_EMBEDDER = Release(
+    title="search model for other languages",
+    repository="sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
+    revision="e8f8c211226b894fcb81acc59f3b34ba3efd5f42",
+    weights="model.safetensors",
+    sha256="eaa086f0ffee582aeb45b36e34cdd1fe2d6de2bef61f8a559a1bbc9bd955917b",
+    network="bert:Bert",
 )
 
 

@@ -1,4 +1,4 @@
-"""Which words of a claim a model doubts, read from its own states by weights that benchmarks/fit_words.py fits."""
+"""Which words of a claim a model doubts, read from its own states by weights that benchmarks/fit_judge.py fits."""
 
 import json
 from dataclasses import dataclass

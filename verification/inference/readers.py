@@ -81,7 +81,18 @@ class OnnxEmbedder:
 
     def _vector(self, text: str) -> NDArray[np.float32]:
         runtime = self.runtime()
-        ids = runtime.sequence(runtime.tokens(text[:LONGEST_TEXT])[:EMBEDDING_TOKENS])[np.newaxis]
-        [[tokens]] = runtime.run(input_ids=ids, attention_mask=np.ones_like(ids), token_type_ids=np.zeros_like(ids))
-        mean: NDArray[np.float32] = tokens.mean(axis=0)
+        ids = runtime.sequence(runtime.tokens(text[:LONGEST_TEXT])[:EMBEDDING_TOKENS])
+        mean: NDArray[np.float32] = self._states(runtime, ids).mean(axis=0)
         return mean / np.linalg.norm(mean)
+
+    def _states(self, runtime: Runtime, ids: NDArray[np.int64]) -> NDArray[np.float32]:
+        return runtime.run(ids=ids)[0]
+
+
+class PublishedEmbedder(OnnxEmbedder):
+    """For a graph that its publisher exported, which reads batches."""
+
+    def _states(self, runtime: Runtime, ids: NDArray[np.int64]) -> NDArray[np.float32]:
+        ids = ids[np.newaxis]
+        [batch] = runtime.run(input_ids=ids, attention_mask=np.ones_like(ids), token_type_ids=np.zeros_like(ids))
+        return np.asarray(batch[0])

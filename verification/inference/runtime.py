@@ -28,7 +28,7 @@ class Runtime:
     def __init__(self, folder: Path, threads: int) -> None:
         try:
             self._tokenizer = Tokenizer.from_file(folder / TOKENIZER_FILE).compile()
-            self._session = _session(folder / GRAPH_FILE, threads)
+            self._session = open_session(folder / GRAPH_FILE, threads)
         except Exception as error:  # ONNX Runtime's errors share no narrower base.
             raise ModelUnavailable(
                 f"The model in {folder} could not be loaded. If it is damaged, delete that folder. ({error})"
@@ -79,7 +79,7 @@ def usable_cores(quota_file: Path = CPU_QUOTA_FILE) -> int:
     return cores
 
 
-def _session(graph_file: Path, threads: int) -> Any:
+def open_session(graph_file: Path, threads: int) -> Any:
     os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # Read on import. Without it the runtime reports to its makers.
     import onnxruntime
 

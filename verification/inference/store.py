@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import pkgutil
 import shutil
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -100,15 +101,16 @@ class Store:
 
     def _convert(self, release: Release, published: Path, target: Path) -> None:
         shutil.copyfile(published / TOKENIZER_FILE, target / TOKENIZER_FILE)
-        if release.weights.endswith(".onnx"):
+        if release.network is None:
             shutil.copyfile(published / release.weights, target / GRAPH_FILE)
             return
-        from verification.inference import deberta  # The ONNX library is slow to import, and needed only here.
+        # By name, since the ONNX library is slow to import and needed only here.
+        network = pkgutil.resolve_name(f"verification.inference.{release.network}")
 
         def on_layer(done: int, total: int) -> None:
             self.report(Progress(release.title, Stage.PREPARING, done, total))
 
-        deberta.build(published, target / GRAPH_FILE, on_layer)
+        network.build(published, target / GRAPH_FILE, on_layer)
 
 
 def _holds(folder: Path, *files: str) -> bool:

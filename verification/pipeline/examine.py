@@ -8,7 +8,7 @@ from hashlib import sha256
 from verification.engine.claim import Claim
 from verification.engine.credibility import is_credible
 from verification.engine.evidence import Evidence, Provenance, SourceProfile
-from verification.engine.finding import Finding, NearPassage, Stance, Unjudged
+from verification.engine.finding import Finding, NearPassage, Stance
 from verification.engine.judge import Gathered, Judge, Passages, gather
 from verification.engine.passages.passage import Passage
 from verification.engine.phrasing import counted
@@ -44,7 +44,8 @@ class Examination:
         """A library document comes into a story only if it is near enough to be read."""
         shelved = {item.profile.key for item in self.sources if item.profile.provenance is Provenance.LIBRARY}
         embedder = self.judge.models.embedder if self.judge.models else None
-        return self._gathered.search.nearest(embedder, without=shelved - self._gathered.located.keys())
+        without = shelved - self.located.keys()
+        return self._gathered.search.nearest(embedder, without=without, foreign=self._gathered.foreign)
 
     def fingerprints(self) -> dict[str, str]:
         """For each source that has a part in the claim, a hash of all that its finding depends on."""
@@ -53,7 +54,7 @@ class Examination:
         return {
             item.profile.key: sha256(repr((*shared, *self._particulars(item))).encode()).hexdigest()[:16]
             for item in self.sources
-            if item.profile.key in self._gathered.located or (self.stands_behind_it(item) and not _is_judged(item))
+            if item.profile.key in self._gathered.located or (self.stands_behind_it(item) and item.passages is None)
         }
 
     def evidence(self) -> list[Evidence]:
@@ -71,6 +72,7 @@ class Examination:
             {item.profile.key: item.passages for item in self.sources if item.passages is not None},
             cited={item.profile.key for item in self.sources if item.cited},
             doubtful={item.profile.key for item in self.sources if not self._is_credible(item)},
+            models=self.judge.models,
         )
 
     def _evidence(self, findings: dict[str, Finding]) -> Iterator[Evidence]:
@@ -80,8 +82,6 @@ class Examination:
                 yield Evidence(item.profile, is_behind_it, finding)
             elif is_behind_it and item.passages is None:
                 yield Evidence(item.profile, item.cited, reason=item.reason)
-            elif is_behind_it and not _is_judged(item) and not self.claim.uncheckable:
-                yield Evidence(item.profile, True, Finding.not_judged(Unjudged.OTHER_LANGUAGE))
 
     def stands_behind_it(self, item: Backup) -> bool:
         """A source handed in with the draft stands behind the claims that cite nothing of their own."""
@@ -102,7 +102,3 @@ def places_searched(other_sources: int, *, library: bool) -> list[str]:
     """Where a claim was looked for and not found, as `conclude` takes it."""
     places = [f"{counted(other_sources, 'source')} of the story"] if other_sources else []
     return [*places, "the library"] if library else places
-
-
-def _is_judged(item: Backup) -> bool:
-    return item.passages is not None and item.passages.in_english

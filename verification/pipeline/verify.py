@@ -62,7 +62,7 @@ def verify_url(judge: Judge, reader: Reader, job: VerifyJob) -> VerifyResult:
 def _judged(judge: Judge, statement: Statement, passages: Passages) -> StatementResult:
     finding = judge.judge(read_statement(statement.statement), passages)
     if finding.unjudged:
-        # The judge could not read the source, as when it is in another language. That must not pass for verified.
+        # The judge could not read the source, for want of the model for its language. That must not pass for verified.
         return _result(statement, StatementStatus.UNAVAILABLE, finding)
     agrees = finding.stance is Stance.CONFIRM
     return _result(statement, StatementStatus.VERIFIED if agrees else StatementStatus.DEVIATED, finding)

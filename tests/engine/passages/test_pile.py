@@ -7,7 +7,7 @@ CLAIM = "The council sold the Tarrow ferry for $3 million."
 
 
 def nearest(**sources):
-    found = Search(CLAIM, {key: index(text) for key, text in sources.items()}).nearest(None)
+    found = Search(CLAIM, {key: index(text) for key, text in sources.items()}).nearest(None, foreign={})
     return [(near.source, near.excerpt.text) for near in found]
 
 
@@ -38,7 +38,7 @@ def test_nothing_is_near_where_no_word_is_shared():
 
 def test_a_passage_is_verbatim_and_short_enough_to_read():
     source = index("The council sold the Tarrow ferry " + "and then some more words " * 200)
-    [near, *_] = Search(CLAIM, {"a": source}).nearest(None)
+    [near, *_] = Search(CLAIM, {"a": source}).nearest(None, foreign={})
     assert near.excerpt.span.of(source.document.text) == near.excerpt.text
     assert len(near.excerpt.text) <= 700
 
@@ -51,4 +51,4 @@ def test_meaning_decides_between_passages_with_the_same_words():
             return np.array([[0, 1] if "saw" in text else [1, 0] for text in texts], np.float32)
 
     search = Search(CLAIM, {key: index(text) for key, text in texts.items()})
-    assert [search.nearest(embedder)[0].source for embedder in (None, KnowsAuctions())] == ["a", "b"]
+    assert [search.nearest(embedder, foreign={})[0].source for embedder in (None, KnowsAuctions())] == ["a", "b"]

@@ -1,7 +1,9 @@
-"""Which few sources of the pile are read for a claim, and which of their passages. No model is asked."""
+"""Which few sources of the pile are read for a claim, and which of their passages. No entailer is asked."""
 
+import heapq
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from itertools import islice
 
 from verification.engine.analysis import analyse
@@ -9,10 +11,13 @@ from verification.engine.claim import Claim
 from verification.engine.compare.case import Edit, with_edits
 from verification.engine.compare.framing import standing_alone
 from verification.engine.compare.revisions import is_no_coincidence
+from verification.engine.passages.by_meaning import ON_TOPIC, Foreign, alike, to_read
 from verification.engine.passages.index import Passages
 from verification.engine.passages.locate import locate
 from verification.engine.passages.passage import Passage
 from verification.engine.passages.pile import WORTH_JOINING, Search
+from verification.engine.seams import Models
+from verification.errors import ModelUnavailable
 
 # Of the sources that a claim does not cite, so many are looked into, and so many read. Copies are read besides.
 MOST_CONSIDERED, MOST_READ, MOST_COPIES = 6, 3, 2
@@ -28,7 +33,7 @@ MOST_JOINED = 3
 class Gathered:
     """`located` has the passages to read in each source, and `together` those to read as one, if several add up.
 
-    The sources `in_reserve` are read only to be joined.
+    The sources `in_reserve` are read only to be joined. `foreign` has those in other languages that were searched.
     """
 
     claim: Claim
@@ -39,6 +44,7 @@ class Gathered:
     located: Mapping[str, Sequence[Passage]]
     together: Mapping[str, Sequence[Passage]]
     in_reserve: Collection[str] = ()
+    foreign: Foreign = field(default_factory=dict)
 
     @property
     def joint(self) -> tuple[tuple[Passages, Sequence[Passage]], ...]:
@@ -46,12 +52,39 @@ class Gathered:
 
 
 def gather(
-    claim: Claim, pile: Mapping[str, Passages], *, cited: Collection[str], doubtful: Collection[str] = ()
+    claim: Claim,
+    pile: Mapping[str, Passages],
+    *,
+    cited: Collection[str],
+    doubtful: Collection[str] = (),
+    models: Models | None = None,
 ) -> Gathered:
     """Cited sources always take part. A `doubtful` source's word does not count, so it takes no other's place."""
+    gathered = _in_english(claim, pile, cited, doubtful)
+    sources = {key: source for key, source in pile.items() if not source.in_english and len(source)}
+    if models and models.multilingual and not claim.uncheckable:
+        with suppress(ModelUnavailable):
+            text, embedder = with_edits(claim.text, gathered.edits), models.multilingual.embedder
+            return _with_foreign(gathered, {key: alike(text, source, embedder) for key, source in sources.items()})
+    # Unsearched, any of them may bear on the claim.
+    return replace(gathered, located={**gathered.located, **dict.fromkeys(() if claim.uncheckable else sources, ())})
+
+
+def _with_foreign(gathered: Gathered, foreign: Foreign) -> Gathered:
+    best = {key: max(scores.values()) for key, scores in foreign.items()}
+    nearest = heapq.nlargest(MOST_READ, (key for key in best if best[key] >= ON_TOPIC), key=best.__getitem__)
+    read = {
+        key: to_read(gathered.pile[key], foreign[key]) for key in foreign if key in nearest or key in gathered.cited
+    }
+    return replace(gathered, located={**gathered.located, **read}, foreign=foreign)
+
+
+def _in_english(
+    claim: Claim, pile: Mapping[str, Passages], cited: Collection[str], doubtful: Collection[str]
+) -> Gathered:
     edits = standing_alone(claim)
     text = with_edits(claim.text, edits)
-    search = Search(text, {key: source for key, source in pile.items() if source.in_english})
+    search = Search(text, pile)
     located = {key: locate(text, source, context=claim.context) for key, source in pile.items() if key in cited}
     if claim.uncheckable:
         return Gathered(claim, edits, pile, cited, search, located, {})

@@ -1,6 +1,8 @@
 """What each source says of one claim: read the gathered passages, compare, decide."""
 
 from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
 
 from verification.engine.claim import Claim
 from verification.engine.compare.case import Case, Objection, Reader
@@ -10,10 +12,12 @@ from verification.engine.finding import Finding, Unjudged
 from verification.engine.judge.decide import NEED_NO_MODEL, Trial, decide, heeds_every_rule
 from verification.engine.judge.gathering import Gathered, gather
 from verification.engine.judge.joining import apart, between_them, may_add_up
+from verification.engine.judge.other_languages import across_languages
 from verification.engine.judge.reader import ModelReader
 from verification.engine.judge.version import rules_digest
 from verification.engine.passages.index import Passages
 from verification.engine.seams import Models
+from verification.errors import ModelUnavailable
 
 
 class Judge:
@@ -26,16 +30,17 @@ class Judge:
     @property
     def version(self) -> str:
         """Stored findings are keyed by it."""
-        entailers = (self.models.base, self.models.large) if self.models else ()
-        return "+".join([rules_digest(), *(entailer.name for entailer in entailers if entailer)])
+        return "+".join(
+            [rules_digest(), *(entailer.name for entailer in (self.models.entailers if self.models else ()))]
+        )
 
     def judge(self, claim: Claim, source: Passages) -> Finding:
         """For a claim and the one source that it cites."""
-        return self.read(gather(claim, {"": source}, cited={""}))[""]
+        return self.read(gather(claim, {"": source}, cited={""}, models=self.models))[""]
 
     def read(self, gathered: Gathered) -> dict[str, Finding]:
         """A finding for each source that was gathered, by its key."""
-        reader = ModelReader(self.models) if self.models else None
+        reader = ModelReader(self.models.base, self.models.large) if self.models else None
         findings: dict[str, Finding] = {}
         trials: dict[str, Trial] = {}
         for key, located in gathered.located.items():
@@ -43,7 +48,7 @@ class Judge:
             if gathered.claim.uncheckable:
                 findings[key] = Finding(None, notes=(gathered.claim.uncheckable,))
             elif not source.in_english:
-                findings[key] = Finding.not_judged(Unjudged.OTHER_LANGUAGE)
+                findings[key] = self._across_languages(gathered, key)
             elif reader is None:
                 findings[key] = Finding.not_judged(Unjudged.NO_MODEL, source.excerpt(located[0]) if located else None)
             elif not located:
@@ -52,10 +57,22 @@ class Judge:
                 trials[key] = self._try(gathered, key, reader)
         if not (reader and trials):
             return findings
+        # Parts from two sources add up only when they are read together, which those of two languages are not.
+        if any(trial.finding.found for trial in trials.values()):
+            findings = {key: replace(finding, found=()) for key, finding in findings.items()}
         if may_add_up(gathered, trials):
             trials |= {key: self._try(gathered, key, reader, by_every_rule=True) for key in gathered.together}
             return findings | between_them(gathered, trials, reader)
         return findings | apart(trials)
+
+    def _across_languages(self, gathered: Gathered, key: str) -> Finding:
+        if self.models and self.models.multilingual and key in gathered.foreign:
+            reader, located = ModelReader(self.models.multilingual.entailer), tuple(gathered.located[key])
+            with suppress(ModelUnavailable):
+                return across_languages(
+                    Case(gathered.claim, gathered.pile[key], located, reader, gathered.edits, key in gathered.cited)
+                )
+        return Finding.not_judged(Unjudged.OTHER_LANGUAGE)
 
     def _try(self, gathered: Gathered, key: str, reader: Reader, *, by_every_rule: bool = False) -> Trial:
         located, is_cited = tuple(gathered.located[key]), key in gathered.cited

@@ -2,18 +2,18 @@
 
 from functools import cache
 
-from verification.engine.seams import Inference, Models
+from verification.engine.seams import Entailer, Inference
 
 # The large model is spared a trial that the base one clearly fails.
 CLEARLY_NOT, AND_CONTRADICTED = 0.004, 0.02
 
 
 class ModelReader:
-    """Remembers its answers, so one is made for each claim and source."""
+    """Remembers its answers, so one is made for each claim."""
 
-    def __init__(self, models: Models) -> None:
-        self._base = cache(models.base.infer)
-        self._large = cache(models.large.infer) if models.large else self._base
+    def __init__(self, base: Entailer, large: Entailer | None = None) -> None:
+        self._base = cache(base.infer)
+        self._large = cache(large.infer) if large else self._base
 
     def read(self, premise: str, hypothesis: str) -> Inference:
         return self._large(premise, hypothesis)

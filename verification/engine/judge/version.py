@@ -10,7 +10,7 @@ ENGINE = Path(__file__).parent.parent
 @cache
 def rules_digest(folder: Path = ENGINE) -> str:
     digest = sha256()
-    for path in sorted(path.as_posix() for path in folder.rglob("*") if path.suffix in (".py", ".json")):
+    for path in sorted((path for path in folder.rglob("*") if path.suffix in (".py", ".json")), key=Path.as_posix):
         # As text, so that a checkout with other line endings has the same version.
-        digest.update(Path(path).read_text(encoding="utf-8").encode())
+        digest.update(path.read_text(encoding="utf-8").encode())
     return digest.hexdigest()[:12]

@@ -28,6 +28,11 @@ MOST_PASSAGES_SIZED = 3000
 _REVISION = re.compile(rf"(?<!trading ){cue(REVISIONS, RETRACTIONS).pattern}", re.IGNORECASE)
 
 
+def rarity(holders: int, passages: int) -> float:
+    """The weight of a term that so many of the passages have."""
+    return math.log(1 + (passages + 1) / (holders + 0.5))
+
+
 class Passages:
     """Never changed once made, so threads may share one."""
 
@@ -60,8 +65,7 @@ class Passages:
         return [self._passages[position] for position in sorted({position for _, position in sizes[start:end]})]
 
     def rarity(self, holders: int) -> float:
-        """The weight of a term that so many passages have."""
-        return math.log(1 + (len(self) + 1) / (holders + 0.5))
+        return rarity(holders, len(self))
 
     @cached_property
     def _by_size(self) -> dict[str, list[tuple[Decimal, int]]]:

@@ -43,6 +43,10 @@ def word_budget(text: str) -> int:
     return min(MOST_WORDS, FEWEST_WORDS + FOR_EACH_WORD * max(0, len(text.split()) - SHORT_CLAIM))
 
 
+def dilution(passage: Passage) -> float:
+    return 1 + passage.length / LENGTH_PENALTY
+
+
 def locate(text: str, source: Passages, *, context: str = "") -> list[Passage]:
     """The passages to read, best first."""
     selection = _Selection(source, word_budget(text))
@@ -106,12 +110,7 @@ class _Selection:
             passage = self._source[position]
             nearness = SAME_PARAGRAPH if self.chosen and passage.block == self.chosen[0].block else 1
             share = INTRODUCED_ONLY if _matches_only_by_its_introduction(passage, shortlist[position]) else 1
-            return (
-                share
-                * nearness
-                * sum(weights[term] for term in shortlist[position])
-                / (1 + passage.length / LENGTH_PENALTY)
-            )
+            return share * nearness * sum(weights[term] for term in shortlist[position]) / dilution(passage)
 
         floor = WEAKEST_GAIN * max(map(gain, shortlist), default=0)
         while shortlist and gain(best := max(shortlist, key=gain)) >= floor:

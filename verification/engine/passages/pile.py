@@ -1,19 +1,15 @@
 """All the sources of a story, searched as one."""
 
 import heapq
-import math
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
-from functools import lru_cache
-
-import numpy as np
-from numpy.typing import NDArray
+from dataclasses import dataclass, replace
 
 from verification.engine.finding import NearPassage
-from verification.engine.passages.index import Passages
-from verification.engine.passages.locate import LENGTH_PENALTY, REPEAT_WEIGHT, sought, word_budget
+from verification.engine.passages.by_meaning import UNRELATED, Foreign, likeness
+from verification.engine.passages.index import Passages, rarity
+from verification.engine.passages.locate import REPEAT_WEIGHT, dilution, sought, word_budget
 from verification.engine.passages.passage import Passage
 from verification.engine.seams import Embedder
 from verification.errors import ModelUnavailable
@@ -49,28 +45,34 @@ class Search:
     def __init__(self, text: str, pile: Mapping[str, Passages]) -> None:
         self._text = text
         self._pile = pile
-        holders = {key: sought(text, source) for key, source in pile.items()}
-        size = sum(map(len, pile.values()))
+        holders = {key: sought(text, source) for key, source in pile.items() if source.in_english}
+        size = sum(len(pile[key]) for key in holders)
         counts: dict[str, int] = defaultdict(int)
         for found in holders.values():
             for term, passages in found.items():
                 counts[term] += len(passages)
         # A figure's near misses add to a passage's score, but a claim is whole without them.
-        rarities = {term: math.log(1 + (size + 1) / (count + 0.5)) for term, count in counts.items()}
-        total = sum(rarity for term, rarity in rarities.items() if " " not in term) or 1
-        self._weights = {term: rarity / total for term, rarity in rarities.items()}
+        total = sum(rarity(count, size) for term, count in counts.items() if " " not in term) or 1
+        self._weights = {term: rarity(count, size) / total for term, count in counts.items()}
         hits = (hit for key, found in holders.items() for hit in self._hits(key, found))
         self.hits = sorted(hits, key=lambda hit: -hit.score)
 
-    def nearest(self, embedder: Embedder | None, *, without: Collection[str] = ()) -> list[NearPassage]:
+    def nearest(
+        self, embedder: Embedder | None, *, without: Collection[str] = (), foreign: Foreign
+    ) -> list[NearPassage]:
         """Each with the sentences beside it that add to it. Copies of one passage are shown once."""
         hits = [hit for hit in self.hits if hit.score >= FAINT and hit.source not in without][:BY_MEANING]
-        if embedder and len(hits) > 1:
+        if embedder and (foreign or len(hits) > 1):
             with suppress(ModelUnavailable):
-                ours = _meaning(embedder.embed, self._text)
-                hits.sort(
-                    key=lambda hit: -hit.score - MEANING * (ours * _meaning(embedder.embed, hit.passage.text)).sum()
-                )
+                likenesses = [likeness(self._text, hit.passage.text, embedder) for hit in hits]
+                hits = [replace(h, score=h.score + MEANING * alike) for h, alike in zip(hits, likenesses, strict=True)]
+        hits += (
+            Hit(key, passage, frozenset(self._weights), (1 + MEANING) * (score - UNRELATED))
+            for key, scores in foreign.items()
+            for passage, score in scores.items()
+            if score > UNRELATED and key not in without
+        )
+        hits.sort(key=lambda hit: -hit.score)
         shown: list[NearPassage] = []
         for hit in hits:
             if len(shown) == NEAREST:
@@ -102,7 +104,7 @@ class Search:
 
         def gain(candidate: tuple[str, Passage]) -> float:
             passage = candidate[1]
-            return sum(weight for term, weight in weights.items() if term in passage.terms) / _dilution(passage)
+            return sum(weight for term, weight in weights.items() if term in passage.terms) / dilution(passage)
 
         while waiting:
             key, passage = best = max(waiting, key=gain)
@@ -125,7 +127,7 @@ class Search:
             for passage in passages:
                 found[passage.position].append(term)
         scores = {
-            position: sum(map(self._weights.__getitem__, terms)) / _dilution(source[position])
+            position: sum(map(self._weights.__getitem__, terms)) / dilution(source[position])
             for position, terms in sorted(found.items())
         }
         for position in heapq.nlargest(SHORTLIST, scores, key=scores.__getitem__):
@@ -140,12 +142,3 @@ class Search:
             if not (other.is_row or passage.is_row) and (lacking & other.terms or other in source.with_lead_in(passage))
         ]
         return NearPassage(hit.source, source.excerpt(passage, *beside, longest=LONGEST_SHOWN))
-
-
-@lru_cache(maxsize=8_192)
-def _meaning(embed: Callable[[Sequence[str]], NDArray[np.float32]], text: str) -> NDArray[np.float32]:
-    return np.asarray(embed([text])[0])
-
-
-def _dilution(passage: Passage) -> float:
-    return 1 + passage.length / LENGTH_PENALTY

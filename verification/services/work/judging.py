@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from verification.engine.evidence import Evidence, Provenance
-from verification.engine.finding import NearPassage, Unjudged
+from verification.engine.finding import NearPassage
 from verification.models import Claim, Job, Judged, LibraryDocument, Match, Source, Story
 from verification.models.stored import to_json
 from verification.pipeline.citations import cites
@@ -49,7 +49,7 @@ def judge_claim(job: Job) -> None:
             _store_findings(story, claim, evidence, holders)
             if has_second_reader:
                 set_questions(claim, {_in_story(story, holders[key]): asked for key, asked in questions.items()})
-            lacked_model = any(item.finding and item.finding.unjudged is Unjudged.NO_MODEL for item in evidence)
+            lacked_model = any(item.finding and item.finding.unjudged for item in evidence)
             kept = {} if lacked_model else fingerprints
             Judged.objects.update_or_create(claim=claim, defaults={"fingerprints": kept})
         _store_nearest(story, claim, nearest, holders)
