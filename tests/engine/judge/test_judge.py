@@ -59,13 +59,14 @@ def test_a_deviation_names_its_rule_and_a_rule_can_be_switched_off():
     ]
 
 
-def test_a_source_in_another_language_gets_a_note_and_no_guess():
-    source = (
-        "Le conseil de la ville a voté pour la piscine, qui est dans le centre, et les habitants sont pour une fête."
-    )
-    finding = finding_for("The council voted for the pool.", source)
-    assert (finding.stance, finding.deviations) == (None, ())
-    assert "not appear to be in English" in finding.notes[0]
+def test_a_claim_too_long_to_read_is_not_confirmed_by_its_quotation():
+    class CannotRead(LiteralEntailer):
+        def infer(self, premise, hypothesis):
+            return UNKNOWN
+
+    source = index("“We will rebuild the pier by spring,” said Ann Lowe.")
+    claim = claim_of("“We will rebuild the pier by spring,” said Ann Lowe, who stole the funds.")
+    assert judge_with(CannotRead()).judge(claim, source).stance != "confirm"
 
 
 def test_a_cited_source_that_says_nothing_has_a_medium_deviation():

@@ -175,6 +175,8 @@ class Case:
     def confirmable(self) -> bool:
         """Whether the claim is to be confirmed if no comparison objects."""
         reading, doubts = self.reading, self.doubts
+        if not reading.unsupported:  # The claim is too long for the model to read.
+            return False
         # The model takes much that it finds to the letter for a contradiction, as when the speaker is called a liar.
         is_quoted = bool(self.verbatim) and len(doubts) <= LONGEST_ATTRIBUTION
         is_possible = is_quoted or (bool(doubts) and reading.entailment >= reading.contradiction)
