@@ -22,7 +22,7 @@ from verification.engine.evidence import SourceType
 from verification.models import Role, Story, User
 from verification.models.library import DEFAULT_WORKSPACE
 from verification.selectors.fingerprint import fingerprint_of
-from verification.services import accounts, claim_decisions, claims, intake, library, sources, threads
+from verification.services import accounts, claim_decisions, claims, intake, library, source_details, sources, threads
 from verification.services.snapshots import read_content
 from verification.services.tokens import make_token
 
@@ -124,7 +124,7 @@ def ids_of_a_story(owner, members):
     claims.dismiss(owner, dismissed)
     finish_work()
     publication = published(story, owner, User.objects.get(username=EDITOR))
-    sources.set_type(owner, source, SourceType.OFFICIAL)
+    source_details.set_type(owner, source, SourceType.OFFICIAL)
     claim_decisions.override_stance(owner, claim, source, "confirm", "I read it.")
     claim_decisions.grant_verified(owner, claim, "It is the library's own count.")
     fix = threads.propose_fix(owner, claim, "The library lent 52,000 books.")

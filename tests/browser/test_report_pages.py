@@ -5,12 +5,12 @@ from playwright.sync_api import expect
 from tests.browser.pages import PHONE, scrolls_sideways, serious_faults
 from tests.desk import finish_work
 from tests.reports import resolve_all
-from verification.services import intake, publications, sources
+from verification.services import intake, publications, source_details, sources
 
 
 def test_an_editor_signs_off_publishes_and_withdraws_on_a_phone(visit, story, checker, editor):
     call = sources.add_call_note(checker, story, "Quentin Zorblatt", date(2025, 3, 3), "The new roof cost $7 million.")
-    sources.set_alias(checker, call, "A builder")
+    source_details.set_alias(checker, call, "A builder")
     finish_work()
     resolve_all(checker, story, reason="Zorblatt is sure.")
     page = visit(editor, f"/stories/{story.pk}/sign-off/", viewport=PHONE, color_scheme="dark")

@@ -12,7 +12,7 @@ from verification.errors import BadInput, Conflict
 from verification.models import Match, Override, Resolution, Story, Workspace
 from verification.selectors.evidence import checked_claims
 from verification.selectors.progress import State, progress_of
-from verification.services import intake, library, sources
+from verification.services import intake, library, source_contents, source_details, source_removals, sources
 from verification.services.drafts import draft_from_file, draft_from_text, draft_from_url
 from verification.services.snapshots import content_from_text, read_content
 
@@ -91,7 +91,7 @@ def test_a_statement_is_one_claim_as_typed(web, checker):
 
 def test_supplied_content_recovers_an_unavailable_source(story, writer):
     source = story.sources.get(url=DEAD_URL)
-    sources.supply_content(writer, source, content_from_text(SURVEY))
+    source_contents.supply_content(writer, source, content_from_text(SURVEY))
     finish_work()
     assert verdicts(story)[2] == "likely_true"
     assert source.snapshots.get().supplied_by == writer
@@ -103,13 +103,13 @@ def test_a_source_added_for_a_claim_is_cited_for_it_until_it_is_removed(story, c
     finish_work()
     match = Match.objects.get(claim=claim, source=source)
     assert (match.cited, match.finding.stance, source.type) == (True, Stance.CONFIRM, "interview")
-    sources.remove_source(checker, source)
+    source_removals.remove_source(checker, source)
     assert verdicts(story)[2] == "unverified"
 
 
 def test_a_source_that_the_draft_links_to_cannot_be_removed(story, checker):
     with pytest.raises(Conflict):
-        sources.remove_source(checker, story.sources.get(url=REPORT_URL))
+        source_removals.remove_source(checker, story.sources.get(url=REPORT_URL))
 
 
 def test_a_note_that_names_an_upload_cites_it(web, checker):
@@ -127,11 +127,11 @@ def test_origins_can_be_merged_and_split(story, checker, web):
     second = sources.add_link(checker, story, "http://paper.example/a", claim=story.claims.first())
     finish_work()
     assert verdicts(story)[0] == "verified"
-    sources.merge_origins(checker, second, story.sources.get(url=REPORT_URL))
-    sources.refetch_sources(checker, story)
+    source_details.merge_origins(checker, second, story.sources.get(url=REPORT_URL))
+    source_contents.refetch_sources(checker, story)
     finish_work()
     assert verdicts(story)[0] == "likely_true"
-    sources.split_origin(checker, second)
+    source_details.split_origin(checker, second)
     assert verdicts(story)[0] == "verified"
 
 
@@ -160,7 +160,7 @@ def resolved(story):
 
 def test_refetching_reopens_only_the_claims_whose_passage_changed(decided, checker, web):
     web.routes[REPORT_URL] = REPORT.replace("52,000", "25,000")
-    sources.refetch_sources(checker, decided)
+    source_contents.refetch_sources(checker, decided)
     finish_work()
     assert resolved(decided) == [False, True, True]
     assert verdicts(decided)[0] == "contradicted"
@@ -172,14 +172,14 @@ def test_changed_page_furniture_reopens_nothing(decided, checker, web):
     web.routes[REPORT_URL] = REPORT.replace(
         "</article>", "</article><div><p>Our offices are closed on Monday.</p></div>"
     )
-    sources.refetch_sources(checker, decided)
+    source_contents.refetch_sources(checker, decided)
     finish_work()
     assert resolved(decided) == [True, True, True]
 
 
 def test_a_page_that_has_gone_keeps_its_snapshot(decided, checker, web):
     del web.routes[REPORT_URL]
-    sources.refetch_sources(checker, decided)
+    source_contents.refetch_sources(checker, decided)
     finish_work()
     assert verdicts(decided)[:2] == ["likely_true", "contradicted"]
     assert "404" in decided.sources.get(url=REPORT_URL).problem

@@ -6,7 +6,7 @@ from verification.engine.document import Span
 from verification.engine.evidence import SourceType
 from verification.errors import BadInput, Conflict
 from verification.models import Grant, Job, Override, Resolution
-from verification.services import claim_decisions, decision_log, sources, threads
+from verification.services import claim_decisions, decision_log, source_contents, source_details, sources, threads
 
 
 @pytest.fixture
@@ -89,7 +89,7 @@ def test_the_second_of_two_reviewers_is_warned(checker, editor, claims):
 
 def test_an_override_changes_the_verdict_and_outlives_a_rerun(checker, story, claims, report):
     claim_decisions.override_stance(checker, claims[1], report, "confirm", "The report\x00 has a typo.")
-    sources.refetch_sources(checker, story)
+    source_contents.refetch_sources(checker, story)
     finish_work()
 
     claims[1].refresh_from_db()
@@ -127,19 +127,19 @@ def test_an_excerpt_must_be_in_the_source(checker, claims, report, span):
 
 
 def test_an_excerpt_from_an_older_snapshot_is_refused(checker, story, claims, report):
-    sources.refetch_sources(checker, story)
-    sources.supply_content(checker, report, sources.content_from_text("Quite another text about the library."))
+    source_contents.refetch_sources(checker, story)
+    source_contents.supply_content(checker, report, sources.content_from_text("Quite another text about the library."))
 
     with pytest.raises(Conflict, match="fetched again"):
         claim_decisions.choose_excerpt(checker, claims[0], report, Span(0, 5), snapshot_id=report.snapshots.first().pk)
 
 
 def test_verified_is_granted_only_on_a_primary_source(checker, claims, report):
-    sources.set_type(checker, report, SourceType.NEWS)
+    source_details.set_type(checker, report, SourceType.NEWS)
     with pytest.raises(Conflict, match="primary"):
         claim_decisions.grant_verified(checker, claims[0], "It is the audit.")
 
-    sources.set_type(checker, report, SourceType.OFFICIAL)
+    source_details.set_type(checker, report, SourceType.OFFICIAL)
     claim_decisions.grant_verified(checker, claims[0], "It is the audit.")
     assert claims[0].verdict == "verified"
 
@@ -214,7 +214,7 @@ def test_undo_restores_no_override_on_text_that_has_gone(checker, story, claims,
     claim_decisions.withdraw_override(checker, claims[2], report)
     claim_decisions.undo(checker, story)
     claim_decisions.withdraw_override(checker, claims[2], report)
-    sources.supply_content(checker, report, sources.content_from_text("Quite another text about the library."))
+    source_contents.supply_content(checker, report, sources.content_from_text("Quite another text about the library."))
 
     with pytest.raises(Conflict, match="changed since"):
         claim_decisions.undo(checker, story)
@@ -235,7 +235,7 @@ def test_a_claim_reopens_when_a_stance_takes_away_its_only_support(checker, edit
 def test_no_undo_passes_a_claim_on_support_that_has_gone(checker, story, claims, report):
     claim_decisions.resolve(checker, claims[0], "confirmed")
     claim_decisions.withdraw_resolution(checker, claims[0])
-    sources.set_type(checker, report, SourceType.SOCIAL)
+    source_details.set_type(checker, report, SourceType.SOCIAL)
 
     with pytest.raises(Conflict, match="changed since"):
         claim_decisions.undo(checker, story)

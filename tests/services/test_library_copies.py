@@ -3,7 +3,7 @@ import pytest
 from tests.desk import checked_story, finish_work
 from tests.reports import signed_off
 from verification.models import Resolution, Workspace
-from verification.services import claim_decisions, library, sources, stories
+from verification.services import claim_decisions, library, source_details, sources, stories
 from verification.services.shared_tools import toolkit
 
 SURVEY = "A survey found that 61 percent of readers come by bus."
@@ -27,7 +27,7 @@ def test_a_document_that_goes_stops_confirming_at_once(workspace, checker, edito
     story.members.add(editor)
     if cited:
         sources.attach_source(checker, story.claims.get(), story.sources.get())
-    sources.set_type(checker, story.sources.get(), "official")
+    source_details.set_type(checker, story.sources.get(), "official")
     finish_work()
     claim_decisions.resolve(checker, story.claims.get(), "confirmed")
     report = signed_off(story, checker, editor)

@@ -8,7 +8,7 @@ from verification.models import Workspace
 from verification.pipeline.check import Checker
 from verification.selectors.evidence import result_of
 from verification.selectors.shelf import Shelf
-from verification.services import library, sources
+from verification.services import library, source_details, sources
 from verification.services.shared_tools import toolkit
 
 LENDING = "The Elm Street library lent 52,000 books in 2024."
@@ -33,7 +33,7 @@ def test_a_merge_takes_in_the_copies_of_both_now_and_later(story, checker, web, 
     pair = [add_copy(story, web, "one.example"), story.sources.get(url=REPORT_URL)]
     add_copy(story, web, "two.example")
     assert origins(story) == 2
-    sources.merge_origins(checker, *(pair[::-1] if turned else pair))
+    source_details.merge_origins(checker, *(pair[::-1] if turned else pair))
     assert origins(story) == 1
     add_copy(story, web, "three.example")
     assert origins(story) == 1
@@ -41,7 +41,7 @@ def test_a_merge_takes_in_the_copies_of_both_now_and_later(story, checker, web, 
 
 def test_a_source_is_not_merged_with_itself(story, checker):
     with pytest.raises(BadInput):
-        sources.merge_origins(checker, story.sources.first(), story.sources.first())
+        source_details.merge_origins(checker, story.sources.first(), story.sources.first())
 
 
 def test_a_saved_page_in_the_library_counts_as_it_does_on_the_command_line(web, checker):

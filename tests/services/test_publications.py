@@ -27,6 +27,9 @@ from verification.services import (
     keys,
     publications,
     signed_files,
+    source_contents,
+    source_details,
+    source_removals,
     sources,
     threads,
     web_searches,
@@ -150,8 +153,8 @@ CHANGES = {
     "dismissal": lambda user, story: claims.dismiss(user, first(story)),
     "wording": lambda user, story: claims.edit(user, first(story), "The library lent books."),
     "source": lambda user, story: sources.add_pasted(user, story, "A note", "The library is old."),
-    "type": lambda user, story: sources.set_type(user, audit(story), SourceType.SOCIAL),
-    "alias": lambda user, story: sources.set_alias(user, audit(story), "An audit"),
+    "type": lambda user, story: source_details.set_type(user, audit(story), SourceType.SOCIAL),
+    "alias": lambda user, story: source_details.set_alias(user, audit(story), "An audit"),
     "fix": lambda user, story: threads.settle_fix(user, threads.propose_fix(user, first(story), "Many."), "accepted"),
 }
 
@@ -179,11 +182,11 @@ def test_fetching_again_voids_only_if_the_text_changed(web, story, checker, edit
     with changing(story.pk):
         story.members.add(admin)
     threads.ask(checker, first(story), "Is the photo ours?")
-    sources.refetch_sources(checker, story)
+    source_contents.refetch_sources(checker, story)
     finish_work()
     assert current_report(story) == report
     web.routes[REPORT_URL] = REPORT.replace("1931", "1932")
-    sources.refetch_sources(checker, story)
+    source_contents.refetch_sources(checker, story)
     finish_work()
     assert current_report(story) is None
 
@@ -236,7 +239,7 @@ def test_the_zip_proves_each_excerpt_after_the_source_has_gone(
     finish_work()
     report = signed_off(story, checker, editor)
     with django_capture_on_commit_callbacks(execute=True):
-        sources.remove_source(checker, note)
+        source_removals.remove_source(checker, note)
     data = exported(report, "zip")
     record, archive = verify_file(io.BytesIO(data)).record, ZipFile(io.BytesIO(data))
     texts = {sha256(archive.read(path)).hexdigest(): archive.read(path).decode() for path in record.files}
@@ -294,7 +297,7 @@ def test_queries_do_not_grow_with_claims_or_stories(story, checker, editor, djan
 
 def test_the_public_is_told_which_text_the_desk_did_not_read_itself(story, writer, checker, editor):
     text = "A survey found that 61 percent of readers come by bus."
-    sources.supply_content(writer, story.sources.last(), sources.content_from_text(text))
+    source_contents.supply_content(writer, story.sources.last(), sources.content_from_text(text))
     finish_work()
     report = exported(published(story, checker, editor), "md").decode()
     assert report.count("Supplied by a member of the desk") == 1

@@ -11,7 +11,18 @@ from verification.engine.document import Span
 from verification.errors import BadInput, Conflict
 from verification.models import Grant, Queue, Resolution, Workspace
 from verification.selectors.sign_off import cautions, obstacles
-from verification.services import claim_decisions, claims, intake, library, publications, sources, stories
+from verification.services import (
+    claim_decisions,
+    claims,
+    intake,
+    library,
+    publications,
+    source_contents,
+    source_details,
+    source_removals,
+    sources,
+    stories,
+)
 from verification.services.drafts import draft_from_text
 from verification.services.snapshots import content_from_text
 from verification.services.work.runner import Runner
@@ -29,7 +40,7 @@ def now(claim):
 
 def refetch(story, web, page):
     web.routes[REPORT_URL] = page
-    sources.refetch_sources(story.owner, story)
+    source_contents.refetch_sources(story.owner, story)
     finish_work()
 
 
@@ -59,17 +70,17 @@ def test_a_stance_given_on_no_passage_goes_when_the_article_changes(story, check
 
 def test_a_changed_passage_supports_nothing_while_it_waits_to_be_judged(story, checker, web):
     web.routes[REPORT_URL] = OTHER_FIGURE
-    sources.refetch_sources(checker, story)
+    source_contents.refetch_sources(checker, story)
     Runner().drain(Queue.FETCH)
     assert now(story.claims.first())[0] == "unverified"
 
 
 def test_a_passage_that_changes_back_is_judged_again(story, checker):
     source = story.sources.get(url=DEAD_URL)
-    sources.supply_content(checker, source, content_from_text(SURVEY))
+    source_contents.supply_content(checker, source, content_from_text(SURVEY))
     finish_work()
     for text in (SURVEY.replace("61", "16"), SURVEY):
-        sources.supply_content(checker, source, content_from_text(text))
+        source_contents.supply_content(checker, source, content_from_text(text))
     finish_work()
     assert now(story.claims.last())[0] == "likely_true"
 
@@ -108,7 +119,7 @@ def test_removing_the_only_support_reopens_the_claim(story, checker):
     survey = story.claims.last()
     note = call_note(story, survey)
     claim_decisions.resolve(checker, survey, "alternative_source")
-    sources.remove_source(checker, note)
+    source_removals.remove_source(checker, note)
     assert now(survey) == ("unverified", False)
 
 
@@ -116,7 +127,7 @@ def test_removing_a_spare_source_keeps_the_resolution(story, checker):
     survey = story.claims.last()
     _, spare = call_note(story, survey), call_note(story, survey)
     claim_decisions.resolve(checker, survey, "alternative_source")
-    sources.remove_source(checker, spare)
+    source_removals.remove_source(checker, spare)
     assert now(survey) == ("likely_true", True)
 
 
@@ -125,21 +136,21 @@ def test_a_grant_does_not_pass_to_another_source(story, checker):
     definitive = call_note(story, survey)
     claim_decisions.grant_verified(checker, survey, "She ran the survey.")
     call_note(story, survey)
-    sources.remove_source(checker, definitive)
+    source_removals.remove_source(checker, definitive)
     assert (now(survey)[0], Grant.objects.exists()) == ("likely_true", False)
 
 
 def test_only_an_editor_removes_a_colleagues_confidential_source(story, writer, checker, editor):
     note = sources.add_call_note(writer, story, "The librarian", date(2025, 3, 1), SURVEY)
-    sources.set_alias(checker, note, "An insider")
+    source_details.set_alias(checker, note, "An insider")
     with pytest.raises(PermissionDenied):
-        sources.remove_source(checker, note)
-    sources.remove_source(editor, note)
+        source_removals.remove_source(checker, note)
+    source_removals.remove_source(editor, note)
 
 
 def test_a_writer_cannot_replace_a_page_that_the_desk_read(story, writer):
     with pytest.raises(PermissionDenied):
-        sources.supply_content(
+        source_contents.supply_content(
             writer, story.sources.get(url=REPORT_URL), content_from_text("The roof cost $7 million.")
         )
 
@@ -155,7 +166,7 @@ def test_a_replaced_library_document_reopens_what_rested_on_it(web, checker, att
         finish_work()
     claim_decisions.resolve(checker, survey, "confirmed")
     library.replace_document(document, "survey.txt", b"Withdrawn pending an audit.")
-    sources.refetch_sources(checker, story)
+    source_contents.refetch_sources(checker, story)
     finish_work()
     assert now(survey) == ("unverified", False)
 

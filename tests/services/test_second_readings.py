@@ -12,7 +12,7 @@ from verification.config import LanguageModel
 from verification.engine.finding import BY_SECOND_READER
 from verification.models import Job, Queue, SecondReading, Story
 from verification.selectors.fingerprint import fingerprint_of
-from verification.services import jobs, sources, stories
+from verification.services import jobs, source_details, sources, stories
 from verification.services.changes import changing
 from verification.services.job_requests import recheck_soon
 from verification.services.work.runner import Runner
@@ -64,7 +64,9 @@ def test_it_settles_a_claim_once_and_is_named_on_the_page_and_in_reports(model, 
 def test_a_public_report_keeps_the_mark_beside_a_confidential_source(model, checker, editor):
     story = checked_story(checker, DRAFT)
     story.members.add(editor)
-    sources.set_alias(checker, sources.add_pasted(checker, story, "Memo", NOTE, claim=story.claims.get()), "An insider")
+    source_details.set_alias(
+        checker, sources.add_pasted(checker, story, "Memo", NOTE, claim=story.claims.get()), "An insider"
+    )
     finish_work()
 
     public = exported(published(story, checker, editor), "json").decode()
@@ -122,7 +124,7 @@ def test_what_is_handed_in_waits_for_leave_and_a_later_alias_withdraws_its_answe
     assert (was_sent(model), verdict(story)) == (True, "likely_true")
 
     model.requests.clear()
-    sources.set_alias(checker, memo, "An insider")
+    source_details.set_alias(checker, memo, "An insider")
     assert (verdict(story), SecondReading.objects.get(source=memo).answer) == ("unverified", None)
     look_again(story)
     assert (was_sent(model), verdict(story)) == (False, "unverified")
@@ -132,12 +134,12 @@ def test_an_alias_stops_a_question_that_is_waiting_and_covers_the_same_text_else
     story, other = checked_story(checker, f"[{CLAIM}](memo.txt)."), checked_story(checker, f"[{CLAIM}](memo.txt).")
     memo, copy = (sources.add_pasted(checker, each, "Memo", NOTE) for each in (story, other))
     for source in (memo, copy):
-        sources.allow_second_reader(checker, source, allowed=True)
+        source_details.allow_second_reader(checker, source, allowed=True)
     while Job.objects.filter(queue=Queue.JUDGE).update(due_at=story.created_at):
         Runner().drain(Queue.JUDGE)
     assert Job.objects.filter(kind=Job.Kind.SECOND_READING).count() == 2
 
-    sources.set_alias(checker, memo, "An insider")
+    source_details.set_alias(checker, memo, "An insider")
     finish_work()
 
     assert model.requests == []

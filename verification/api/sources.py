@@ -17,7 +17,7 @@ from verification.engine.evidence import SourceType
 from verification.errors import BadInput
 from verification.models import Claim, Source
 from verification.selectors import shown
-from verification.services import deliveries, sources
+from verification.services import deliveries, source_contents, source_details, source_removals, sources
 from verification.services.changes import changing
 from verification.services.downloads import download
 from verification.services.edits import require_edition
@@ -116,7 +116,7 @@ def upload_source(request: Request, story_id: Id, file: File[UploadedFile], form
 
 @router.route("POST", f"{SOURCES}/refetch")
 def refetch_sources(request: Request, story_id: Id) -> None:
-    sources.refetch_sources(request.auth, story_for(request.auth, story_id))
+    source_contents.refetch_sources(request.auth, story_for(request.auth, story_id))
 
 
 @router.route("GET", SOURCE, SourceWithText)
@@ -140,17 +140,17 @@ def change_source(request: Request, story_id: Id, source_id: Id, body: SourceCha
     user, source = request.auth, source_for(request.auth, story_id, source_id)
     with _as_of(body.edition, source):
         if body.type:
-            sources.set_type(user, source, body.type)
+            source_details.set_type(user, source, body.type)
         if body.alias is not None:
-            sources.set_alias(user, source, body.alias)
+            source_details.set_alias(user, source, body.alias)
         if body.for_second_reader is not None:
-            sources.allow_second_reader(user, source, allowed=body.for_second_reader)
+            source_details.allow_second_reader(user, source, allowed=body.for_second_reader)
         if body.on_the_record:
-            sources.put_on_the_record(user, source)
+            source_details.put_on_the_record(user, source)
         if body.same_origin_as == source.pk:
-            sources.split_origin(user, source)
+            source_details.split_origin(user, source)
         elif body.same_origin_as:
-            sources.merge_origins(user, source, source_for(user, story_id, body.same_origin_as))
+            source_details.merge_origins(user, source, source_for(user, story_id, body.same_origin_as))
     return source
 
 
@@ -158,14 +158,14 @@ def change_source(request: Request, story_id: Id, source_id: Id, body: SourceCha
 def remove_source(request: Request, story_id: Id, source_id: Id, edition: Edition = None) -> None:
     source = source_for(request.auth, story_id, source_id)
     with _as_of(edition, source):
-        sources.remove_source(request.auth, source)
+        source_removals.remove_source(request.auth, source)
 
 
 @router.route("POST", f"{SOURCE}/fetch")
 def fetch_source(request: Request, story_id: Id, source_id: Id, body: Fetch) -> None:
     source = source_for(request.auth, story_id, source_id)
     with _as_of(body.edition, source):
-        sources.fetch_again(request.auth, source, archived=body.archived)
+        source_contents.fetch_again(request.auth, source, archived=body.archived)
 
 
 @router.route("POST", f"{SOURCE}/text")
@@ -173,7 +173,7 @@ def supply_text(request: Request, story_id: Id, source_id: Id, body: SuppliedTex
     """Gives the content of a source that the desk could not read, or corrects what was handed in."""
     source, content = source_for(request.auth, story_id, source_id), content_from_text(body.text)
     with _as_of(body.edition, source):
-        sources.supply_content(request.auth, source, content)
+        source_contents.supply_content(request.auth, source, content)
 
 
 @router.route("POST", f"{SOURCE}/upload")
@@ -181,14 +181,14 @@ def supply_file(request: Request, story_id: Id, source_id: Id, file: File[Upload
     source, content = source_for(request.auth, story_id, source_id), content_from_upload(file)
     name = file.name if source.kind == Source.Kind.UPLOAD else ""
     with _as_of(form.edition, source):
-        sources.supply_content(request.auth, source, content, name=name or "")
+        source_contents.supply_content(request.auth, source, content, name=name or "")
 
 
 @router.route("PUT", f"{SOURCE}/call-note")
 def correct_call_note(request: Request, story_id: Id, source_id: Id, body: CorrectedCallNote) -> None:
     source = source_for(request.auth, story_id, source_id)
     with _as_of(body.edition, source):
-        sources.correct_call_note(request.auth, source, body.who, body.when, body.said)
+        source_contents.correct_call_note(request.auth, source, body.who, body.when, body.said)
 
 
 @contextmanager

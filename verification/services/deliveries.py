@@ -14,7 +14,7 @@ from verification.engine.evidence import Provenance
 from verification.errors import BadInput, Unavailable
 from verification.models import Claim, Job, Source, Story, User
 from verification.models.sources import NO_TEXT_SHA256
-from verification.services import sources
+from verification.services import source_contents, sources
 from verification.services.changes import changing
 from verification.services.job_requests import recheck_soon
 from verification.services.jobs import new_job
@@ -94,7 +94,7 @@ def _check_size(file: formats.File) -> None:
 
 def _add(user: User, story: Story, file: formats.File, reading: Reading, claim: Claim | None) -> Source:
     with changing(story.pk) as story:
-        name = file.name[: sources.NAME_CHARACTERS]
+        name = file.name[: source_contents.NAME_CHARACTERS]
         if known := _known(story, name, file.data):
             # An earlier attempt may have failed for a reason that has passed.
             if known.reason and not isinstance(reading, Unavailable):

@@ -11,7 +11,7 @@ from verification.models import Event, Job, LibraryDocument, Report, Source, Sto
 from verification.services.changes import changing, record
 from verification.services.job_requests import recheck_soon
 from verification.services.snapshots import copy_from_library
-from verification.services.sources import drop_source
+from verification.services.source_removals import drop_source
 
 IN_PROGRESS_FOR = timedelta(days=30)
 # Documents come in batches, which should cost a story one check.

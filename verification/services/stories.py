@@ -18,7 +18,7 @@ from verification.services.changes import changing, record
 from verification.services.files import delete_files_on_commit, delete_traces_on_commit
 from verification.services.job_requests import recheck_soon
 from verification.services.second_readings import follow_consent
-from verification.services.sources import drop_source
+from verification.services.source_removals import drop_source
 
 _CALLED = {"embargo_until": "embargo", "said_on": "statement's date", "said_where": "statement's place"}
 

@@ -11,7 +11,7 @@ from PIL import Image, ImageDraw, ImageFont
 from tests.api.conftest import Api
 from tests.desk import finish_work
 from verification.models import Job, Queue
-from verification.services import sources
+from verification.services import source_details
 from verification.services.deliveries import READ_AT_ONCE
 from verification.services.work import scanning
 from verification.services.work.runner import Runner
@@ -79,14 +79,14 @@ def test_an_attachment_is_a_source_and_is_confidential_with_its_email(desk, stor
     for path in ("", f"{added['id']}/"):
         assert "tip.eml<" in desk.get(f"/stories/{story.pk}/sources/{path}").text.replace(" ·", "<")
 
-    sources.set_alias(checker, uploads(story)["tip.eml"], "An insider")
+    source_details.set_alias(checker, uploads(story)["tip.eml"], "An insider")
 
     assert uploads(story)["tip.eml/survey.txt"].alias == "An insider"
 
 
 def test_the_desk_asks_about_the_email_of_a_confidential_attachment(desk, story, checker):
     hand_in(desk, story, "tip.eml", email())
-    sources.set_alias(checker, uploads(story)["tip.eml/survey.txt"], "An insider")
+    source_details.set_alias(checker, uploads(story)["tip.eml/survey.txt"], "An insider")
     assert f"{uploads(story)['tip.eml'].pk}/same-person/" in desk.get(f"/stories/{story.pk}/sources/").text
 
 

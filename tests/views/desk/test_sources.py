@@ -14,7 +14,7 @@ from tests.reports import published, resolve_all, signed_off
 from verification.engine.document import Span
 from verification.errors import Conflict
 from verification.models import Resolution, Workspace
-from verification.services import claim_decisions, library, sources
+from verification.services import claim_decisions, library, source_contents, source_details, sources
 from verification.services.snapshots import read_content
 
 SURVEY = "A survey found that 61 percent of readers come by bus."
@@ -64,7 +64,7 @@ def test_text_and_a_file_together_are_refused_and_the_text_is_kept(desk, story):
 def test_a_source_is_not_removed_or_replaced_over_a_colleagues_newer_work(desk, story, writer, editor):
     note = sources.add_call_note(writer, story, "Ann Lee", DAY, SURVEY)
     removal, correction = seen_by(desk, note, "remove"), seen_by(desk, note, "supply")
-    sources.correct_call_note(writer, note, "Ann Lee", DAY, "She took it back.")
+    source_contents.correct_call_note(writer, note, "Ann Lee", DAY, "She took it back.")
 
     assert "Nothing was saved" in desk.post(page_of(note), removal).text
     page = desk.post(page_of(note), correction | {"who": "Ann Lee", "when": DAY, "said": "As I typed it."}).text
@@ -104,7 +104,7 @@ def test_an_alias_that_holds_the_real_name_is_refused(desk, story, checker, alia
 
 def test_a_correction_cannot_make_the_alias_a_real_name(desk, story, checker):
     note = sources.add_call_note(checker, story, "Ann Lee", DAY, SURVEY)
-    sources.set_alias(checker, note, "A friend of Bo Ray")
+    source_details.set_alias(checker, note, "A friend of Bo Ray")
     page = desk.post(page_of(note), {"action": "supply", "who": "Bo Ray", "when": DAY, "said": SURVEY}).text
     assert ("Change the alias first" in page, story.sources.last().name) == (True, "Call with Ann Lee, 2025-03-01")
 

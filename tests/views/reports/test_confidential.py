@@ -12,7 +12,7 @@ from verification.engine.document import Span
 from verification.errors import BadInput, Conflict
 from verification.models import Publication
 from verification.selectors.confidences import from_the_same_person, real_names_in
-from verification.services import claim_decisions, intake, publications, sources, threads, web_searches
+from verification.services import claim_decisions, intake, publications, source_details, sources, threads, web_searches
 from verification.services.confidences import keep_protecting
 from verification.services.snapshots import read_content
 from verification.services.tokens import make_token
@@ -59,8 +59,8 @@ def story(web, checker, editor, monkeypatch):
     finish_work()
     leak, audit = story.sources.get(url=LEAK_URL), story.sources.get(url=REPORT_URL)
     for source, alias in ((call, "A council insider"), (upload, "Leaked papers"), (leak, "A private ledger")):
-        sources.set_alias(checker, source, alias)
-    sources.merge_origins(checker, leak, audit)
+        source_details.set_alias(checker, source, alias)
+    source_details.merge_origins(checker, leak, audit)
     threads.ask(checker, boiler, "Is Zorblatt sure?")
     claim_decisions.override_stance(checker, boiler, call, "confirm", "The tall one in accounts was clear.")
     claim_decisions.choose_excerpt(checker, boiler, call, Span(0, len(said)))
@@ -164,7 +164,7 @@ def emailed(web, checker, editor):
     draft = f"# Acme lost money\n\n[{NAMING}](http://acme.example/agm)\n\nThe company lost $3 million in 2024."
     story = checked_story(checker, draft)
     story.members.add(editor)
-    sources.set_alias(checker, sources.add_pasted(checker, story, "Acme email", EMAIL), "An insider")
+    source_details.set_alias(checker, sources.add_pasted(checker, story, "Acme email", EMAIL), "An insider")
     finish_work()
     resolve_all(checker, story, reason="Jane Okafor told us so.")
     return story
@@ -240,7 +240,7 @@ def test_a_correction_note_names_the_source_only_if_that_very_note_is_let_throug
 def test_a_statements_conclusion_and_markup_are_guarded_too(web, checker, editor, client):
     story = intake.start_statement(checker, "The boiler failed twice.", said_where="http://a:swordfish@tv.example/x")
     call = sources.add_call_note(checker, story, "Quentin Zorblatt", date(2021, 6, 3), "The boiler failed twice.")
-    sources.set_alias(checker, call, "An engineer")
+    source_details.set_alias(checker, call, "An engineer")
     finish_work()
     publications.rate(editor, story, "True", "Quentin Zorblatt saw it happen.")
     outputs = dict(public_outputs(client, published(story, checker, editor)))

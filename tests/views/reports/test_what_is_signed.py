@@ -17,7 +17,16 @@ from verification.exports.public import public_record
 from verification.models import Story
 from verification.models.library import DEFAULT_WORKSPACE
 from verification.selectors.fingerprint import fingerprint_of
-from verification.services import claim_decisions, claims, intake, library, publications, sources, web_searches
+from verification.services import (
+    claim_decisions,
+    claims,
+    intake,
+    library,
+    publications,
+    source_contents,
+    source_details,
+    web_searches,
+)
 from verification.services.drafts import draft_from_text
 from verification.services.tokens import make_token
 
@@ -79,7 +88,7 @@ def test_a_cut_must_reach_the_text_and_is_never_public(story, checker, editor):
 
 def test_an_overruled_finding_and_a_grant_that_no_longer_counts_are_not_reported(story, checker, editor):
     roof, audit = story.claims.all()[1], story.sources.get(url=REPORT_URL)
-    sources.set_type(checker, audit, SourceType.OFFICIAL)
+    source_details.set_type(checker, audit, SourceType.OFFICIAL)
     lent = story.claims.first()
     claim_decisions.grant_verified(checker, lent, "It is the ledger.")
     claim_decisions.override_stance(checker, lent, audit, "refute", "It counts renewals.")
@@ -198,7 +207,7 @@ def test_a_lost_copy_is_named_and_blocks_until_it_is_fetched_again(web, story, c
     with pytest.raises(Conflict, match=f"copy of “{source}” is lost or damaged"):
         signed_off(story, checker, editor)
     web.routes[REPORT_URL] = f"{REPORT}<!-- served again -->"
-    sources.fetch_again(checker, source)
+    source_contents.fetch_again(checker, source)
     finish_work()
     assert sign(editor, story).number == 1
 

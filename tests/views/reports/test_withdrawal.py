@@ -7,7 +7,7 @@ from tests.desk import REPORT_URL
 from tests.reports import published, sign, verified_record
 from verification.models import Event, Publication
 from verification.selectors.reports import standing_of
-from verification.services import claim_decisions, publications, sources, stories
+from verification.services import claim_decisions, publications, source_details, stories
 from verification.services.tokens import make_token
 
 ENDINGS = ("", "report.html", "report.md", "report.csv", "report.json", "report.pdf")
@@ -63,7 +63,7 @@ def test_withdrawal_is_offered_when_a_source_gets_an_alias(story, writer, checke
     offer, page = f'class="button" href="/published/{story.public_id}/withdraw/"', f"/stories/{story.pk}/sign-off/"
     client.force_login(editor)
     assert offer not in client.get(page).text
-    sources.set_alias(writer, story.sources.get(url=REPORT_URL), "An insider")
+    source_details.set_alias(writer, story.sources.get(url=REPORT_URL), "An insider")
     assert offer in client.get(page).text
     assert "Whether to withdraw" in client.get("/").text
 

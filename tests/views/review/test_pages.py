@@ -23,7 +23,7 @@ from verification.inference.progress import Progress, Stage
 from verification.models import Job, Queue, Resolution
 from verification.models.stored import to_json
 from verification.selectors.progress import MODEL_PROGRESS
-from verification.services import claim_decisions, intake, sources, threads
+from verification.services import claim_decisions, intake, source_details, threads
 from verification.services.drafts import draft_from_text
 from verification.services.work.runner import Runner
 
@@ -208,7 +208,7 @@ def test_the_second_reviewer_sees_what_the_first_did_and_keeps_their_words(see, 
 def test_each_form_reaches_its_service_and_shows_the_result(see, client, checker, story):
     first, roof, survey = story.claims.all()
     report = story.sources.get(url=REPORT_URL)
-    sources.set_type(checker, report, SourceType.OFFICIAL)
+    source_details.set_type(checker, report, SourceType.OFFICIAL)
     steps = [
         ("grant_verified", first, (), {"reason": "It is the audit."}, "Marked as verified by Checker Example"),
         ("withdraw_grant", first, (), {}, "Likely true"),

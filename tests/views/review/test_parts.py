@@ -12,7 +12,7 @@ from verification.engine.finding import Deviation, DeviationType, Excerpt, Findi
 from verification.errors import Reason
 from verification.models import Claim, Override, Resolution, Source, Workspace
 from verification.models.stored import to_json
-from verification.services import claim_decisions, claims, intake, library, sources
+from verification.services import claim_decisions, claims, intake, library, source_details, sources
 from verification.services.snapshots import keep_file
 from verification.services.verdicts import refresh_verdicts
 
@@ -126,7 +126,7 @@ def test_an_overridden_source_shows_no_deviation_and_offers_no_fix(see, checker,
 
 def test_a_grant_is_not_shown_under_another_verdict(see, checker, story, report):
     claim = story.claims.first()
-    sources.set_type(checker, report, SourceType.OFFICIAL)
+    source_details.set_type(checker, report, SourceType.OFFICIAL)
     claim_decisions.grant_verified(checker, claim, "It is the audit.")
 
     claim_decisions.override_stance(checker, claim, report, "refute", "It counts loans.")

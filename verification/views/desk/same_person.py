@@ -13,7 +13,7 @@ from verification.errors import BadInput
 from verification.models import Source, Story
 from verification.selectors import shown
 from verification.selectors.same_person import in_doubt
-from verification.services import sources
+from verification.services import source_details
 from verification.services.changes import changing
 from verification.views.desk.forms import EditForm, posted
 
@@ -32,9 +32,9 @@ def answer(request: HttpRequest, story_id: int, source_id: int) -> HttpResponse:
     with changing(story_id):
         form.changes()
         if alias := request.POST.get("alias"):
-            sources.set_alias(user, source, alias)
+            source_details.set_alias(user, source, alias)
         else:
-            sources.put_on_the_record(user, source)
+            source_details.put_on_the_record(user, source)
     messages.success(request, f"“{source}” {'is confidential too' if alias else 'stays on the record'}.")
     return redirect("sources", story_id)
 

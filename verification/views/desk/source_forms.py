@@ -11,7 +11,7 @@ from verification.errors import BadInput
 from verification.models import Source, User
 from verification.models.stored import choices
 from verification.selectors import shown
-from verification.services import sources
+from verification.services import source_contents, source_details, source_removals
 from verification.services.snapshots import TYPED_TEXT, content_from_text, content_from_upload
 from verification.views.desk.forms import DateField, EditForm, FileField, errors_into
 
@@ -59,23 +59,23 @@ class DetailsForm(SourceForm):
 
     def save(self, changes: dict[str, Any]) -> str:
         if "type" in changes:
-            sources.set_type(self.user, self.source, changes["type"])
+            source_details.set_type(self.user, self.source, changes["type"])
         if "alias" in changes:
-            sources.set_alias(self.user, self.source, changes["alias"])
+            source_details.set_alias(self.user, self.source, changes["alias"])
         if "for_second_reader" in changes:
-            sources.allow_second_reader(self.user, self.source, allowed=changes["for_second_reader"])
+            source_details.allow_second_reader(self.user, self.source, allowed=changes["for_second_reader"])
         if changes.get("origin") == ALONE:
-            sources.split_origin(self.user, self.source)
+            source_details.split_origin(self.user, self.source)
         elif changes.get("origin", "").isdecimal():
             if changes["origin"] not in self.others:
                 raise BadInput("That source has been removed.", field="origin")
-            sources.merge_origins(self.user, self.source, self.others[changes["origin"]])
+            source_details.merge_origins(self.user, self.source, self.others[changes["origin"]])
         return SAVED
 
 
 class FetchForm(SourceForm):
     def save(self, changes: dict[str, Any]) -> str:
-        sources.fetch_again(self.user, self.source, archived=self.data["action"] == "archive")
+        source_contents.fetch_again(self.user, self.source, archived=self.data["action"] == "archive")
         return "The source is being fetched."
 
 
@@ -83,7 +83,7 @@ class RemovalForm(SourceForm):
     shows = staticmethod(shown.source_work)
 
     def save(self, changes: dict[str, Any]) -> str:
-        sources.remove_source(self.user, self.source)
+        source_removals.remove_source(self.user, self.source)
         return "The source is removed."
 
 
@@ -103,7 +103,11 @@ class CopyForm(SourceForm):
             self.content = content_from_upload(upload) if upload else content_from_text(self.cleaned_data["text"])
 
     def save(self, changes: dict[str, Any]) -> str:
-        return SAVED if sources.supply_content(self.user, self.source, self.content, name=self.name()) else UNCHANGED
+        return (
+            SAVED
+            if source_contents.supply_content(self.user, self.source, self.content, name=self.name())
+            else UNCHANGED
+        )
 
     def name(self) -> str:
         return ""
@@ -142,7 +146,7 @@ class CallNoteCorrection(SourceForm):
 
     def save(self, changes: dict[str, Any]) -> str:
         note = [self.cleaned_data[name] for name in ("who", "when", "said")]
-        return SAVED if sources.correct_call_note(self.user, self.source, *note) else UNCHANGED
+        return SAVED if source_contents.correct_call_note(self.user, self.source, *note) else UNCHANGED
 
 
 CONTENT_FORMS: dict[str, type[SourceForm]] = {

@@ -15,7 +15,7 @@ from verification.errors import BadInput, Conflict
 from verification.models import Claim, Source
 from verification.selectors import shown
 from verification.selectors.progress import progress_of
-from verification.services import sources
+from verification.services import source_contents
 from verification.services.changes import changing
 from verification.services.downloads import download
 from verification.services.snapshots import TYPED_TEXT
@@ -107,7 +107,7 @@ def source_page(request: HttpRequest, story_id: int, source_id: int) -> HttpResp
 @require_POST
 def refetch(request: HttpRequest, story_id: int) -> HttpResponse:
     user = access.signed_in(request)
-    sources.refetch_sources(user, access.story_for(user, story_id))
+    source_contents.refetch_sources(user, access.story_for(user, story_id))
     messages.success(request, "Fetching again. Claims whose passage has changed will be reopened.")
     return redirect("sources", story_id)
 
