@@ -10,6 +10,14 @@ import pytest
 from verification.errors import Reason, Unavailable
 from verification.formats.isolation import POOL_SIZE, run_isolated
 
+WORK = """
+import time
+from verification.formats.worker import allow_more_time
+allow_more_time({times})
+end = time.process_time() + 0.3
+while time.process_time() < end: pass
+"""
+
 
 def reason_of(function, *args, **limits):
     with pytest.raises(Unavailable) as failure:
@@ -32,6 +40,12 @@ def test_a_hang_takes_down_only_its_own_call():
 def test_the_limit_counts_work_and_not_waiting():
     assert run_isolated(time.sleep, 0.6, seconds=0.3) is None
     assert reason_of(sum, range(10**12), seconds=0.3) is Reason.TIMEOUT
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="has no timer for CPU time")
+def test_a_reader_can_ask_for_more_time_for_one_file():
+    assert run_isolated(exec, WORK.format(times=5), {}, seconds=0.2) is None
+    assert reason_of(exec, WORK.format(times=1), {}, seconds=0.2) is Reason.TIMEOUT
 
 
 def test_a_crash_is_a_reason_and_the_pool_recovers():

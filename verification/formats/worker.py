@@ -133,6 +133,12 @@ def _cap_cpu(seconds: float) -> None:
         signal.setitimer(signal.ITIMER_PROF, seconds)
 
 
+def allow_more_time(times: float) -> None:
+    """For a reader that has found its file to be long. Outside a parser process there is no cap to raise."""
+    if sys.platform != "win32" and times > 1:
+        _cap_cpu(times * signal.getitimer(signal.ITIMER_PROF)[0])
+
+
 def _cap_memory(most: int) -> None:
     if sys.platform == "linux":  # elsewhere the limit is missing or not enforced
         _, ceiling = resource.getrlimit(resource.RLIMIT_DATA)

@@ -23,10 +23,13 @@ from verification.formats.pdf.words import Word, words_on
 from verification.formats.pdf.writer import Writer
 from verification.formats.properties import metadata_of
 from verification.formats.scans.scanner import MOST_PAGES, NeedsScanning, Scanned
+from verification.formats.worker import allow_more_time
 
 MOST_PAGES_NAMED = 10
 # A scan's own text layer may not say what its picture does. Reading a long one again would keep its story waiting.
 MOST_PAGES_READ_AGAIN = 20
+# A dense page takes about 0.02 CPU seconds, so a PDF within the limit on pages is well within its time.
+PAGES_IN_THE_TIME_LIMIT = 400
 
 
 @dataclass
@@ -88,6 +91,7 @@ def _read_pages(data: bytes, limits: Limits, scanned: Scanned | None) -> _Conten
     with opened(data) as pdf:
         if len(pdf) > limits.pdf_pages:
             raise Unavailable(Reason.TOO_LARGE, f"This PDF has {len(pdf):,} pages. The limit is {limits.pdf_pages:,}.")
+        allow_more_time(len(pdf) / PAGES_IN_THE_TIME_LIMIT)
         for key in ("Title", "Author", "CreationDate"):
             with suppress(UnicodeError):
                 contents.properties[key] = pdf.get_metadata_value(key)
