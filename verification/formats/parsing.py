@@ -12,6 +12,10 @@ from verification.formats.footnotes import with_footnotes
 from verification.formats.scans.scanner import Scanned
 from verification.formats.worker import damaged
 
+PRINTED = (Format.DOCX, Format.ODT, Format.RTF, Format.PDF, Format.IMAGE)
+# A longer file that opens with an email is a bundle of records, in which nobody is the reporter.
+MOST_PAGES_OF_AN_EMAIL = 5
+
 
 def parse(file: File, limits: Limits, url: str | None, draft: bool, scanned: Scanned | None = None) -> Document:
     """Raises only Unavailable."""
@@ -21,8 +25,8 @@ def parse(file: File, limits: Limits, url: str | None, draft: bool, scanned: Sca
         else:
             text = decode(file.data, file.content_type)
             document = _read_text(text_format(text, file.name or url or "", file.content_type), text, url, draft)
-        if not draft and kind in (Format.DOCX, Format.ODT, Format.RTF) and mail.opens_as_an_email(document.text):
-            document = mail.read_pasted(document.text)
+        if not draft and kind in PRINTED and _is_short(document) and mail.opens_as_an_email(document.text):
+            document = mail.read_printed(document)
         elif not draft and kind not in (Format.PDF, Format.IMAGE):  # whose footnotes are on their pages
             document = with_footnotes(document)
         document = annotate(document, draft=draft)
@@ -38,6 +42,10 @@ def parse(file: File, limits: Limits, url: str | None, draft: bool, scanned: Sca
     if not document.text.strip() and not document.notes:
         raise Unavailable(Reason.EMPTY, " ".join(("There is no text in it.", *document.notices)))
     return document
+
+
+def _is_short(document: Document) -> bool:
+    return all((block.page or 0) <= MOST_PAGES_OF_AN_EMAIL for block in document.blocks)
 
 
 def _read_binary(kind: Format, data: bytes, limits: Limits, draft: bool, scanned: Scanned | None) -> Document:

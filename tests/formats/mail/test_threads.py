@@ -4,6 +4,7 @@ import pytest
 
 from tests.formats.mail.files import REPORTER, SOURCE, eml, msg
 from tests.formats.office.files import docx, paragraph
+from tests.formats.pdf.files import drawn, lines
 from tests.formats.reading import cells, read, reason
 from verification.engine.document import BlockKind
 from verification.errors import Reason
@@ -118,3 +119,34 @@ def test_an_outlook_message_is_read_with_its_attachments():
 
 def test_an_encrypted_email_says_so():
     assert reason(b"From: a@b.example\nContent-Type: application/pkcs7-mime\n\nMIAG") is Reason.PASSWORD_REQUIRED
+
+
+@pytest.mark.parametrize(
+    "lead_in",
+    [
+        "Il giorno mar 4 mar 2025 alle ore 09:40 Neve Carr <neve@paper.example> ha scritto:",
+        "---- On Tue, 04 Mar 2025 09:40:00 +0000 Neve Carr <neve@paper.example> wrote ----",
+        ">>> Neve Carr <neve@paper.example> 3/4/2025 9:40 AM >>>",
+        "2025-03-04 9:40 GMT+00:00 Neve Carr <neve@paper.example>:",
+        "From: Neve Carr <neve@paper.example> Date: 04/03/2025 09:40 To: press@bus.example Subject: Depot",
+    ],
+)
+def test_any_programs_lead_in_parts_the_reporters_words_from_the_answer(lead_in):
+    for saved in (str, eml):
+        document = read(saved(f"{ANSWER}\n\n{lead_in}\n\n{RUMOUR}"))
+        assert (ANSWER in document.text, RUMOUR in document.text) == (True, False)
+        assert [(note.author, note.text) for note in document.notes] == [("Neve Carr", RUMOUR)]
+
+
+def test_a_labelled_question_is_no_evidence_even_without_its_mark():
+    document = read(eml(f"Q1: {RUMOUR}\nA1: {ANSWER}"))
+    assert (ANSWER in document.text, RUMOUR in document.text) == (True, False)
+
+
+def test_an_email_printed_to_pdf_is_a_thread_and_keeps_its_pages():
+    pages = (outlook(SOURCE, "RE: Depot", 4) + "We have a statement.", f"{ANSWER}\n\n{outlook(REPORTER)}{RUMOUR}")
+    document = read(drawn(*(lines(*page.split("\n")) for page in pages)))
+    assert [(b.page, b.span.of(document.text)) for b in document.blocks if b.speaker] == [
+        (1, "We have a statement."),
+        (2, ANSWER),
+    ]

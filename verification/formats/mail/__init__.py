@@ -3,7 +3,7 @@
 from verification.formats.mail.headers import is_a_thread, opens_as_an_email
 from verification.formats.mail.letter import Letter
 from verification.formats.mail.mime import from_mime, messages_in, page_in
-from verification.formats.mail.reader import read_letter, read_pasted
+from verification.formats.mail.reader import read_letter, read_pasted, read_printed
 
 __all__ = [
     "Letter",
@@ -14,4 +14,5 @@ __all__ = [
     "page_in",
     "read_letter",
     "read_pasted",
+    "read_printed",
 ]

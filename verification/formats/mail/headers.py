@@ -16,17 +16,22 @@ FIELDS = {
 FIELD = re.compile(
     rf"\s*\**(?:{'|'.join(f'(?P<{key}>{names})' for key, names in FIELDS.items())}) ?:\**\s*", re.IGNORECASE
 )
+NEXT_FIELD = re.compile(r"[ \t](?=(?:Sent|Date|To|Cc|Subject): )")
 ADDRESS = re.compile(r"[\w.+'-]{1,64}@[\w.-]{1,200}\w")
 WROTE = re.compile(
     r"\s*(?:(?:On|Am|Le|El|Op|Den) (?P<when>.{0,60}\d(?: ?[AaPp]\.?[Mm]\.?)?(?: [A-Z]{3,4}| ?[+-]\d{4})?),? )?"
     r"(?:schrieb (?P<after>.{1,150})|(?P<who>.{1,150}?),? (?:wrote|a écrit|escribió|schreef|skrev)) ?:\s*"
 )
+# In any language and program: a time and an address, on a line that leads into what follows.
+LEADS_IN = re.compile(r"[^?]{1,250}:\s*|\s*(-{3,}|>{3}).{1,250}(-{3,}|>{3})\s*")
+TIME = re.compile(r"\d[:.]\d\d(?::\d\d)?(?: ?[AaPp]\.?[Mm]\.?)?(?: (?:GMT|UTC))?(?: ?[+-]\d\d:?\d\d)?\b")
+NAMED_ADDRESS = re.compile(rf"(?:[^\W\d][\w.'’-]{{0,30}} ){{0,4}}<{ADDRESS.pattern}>")
 # Gmail's page, copied: "Ana Ruiz <ana@port.example>", then the time, then "to me".
 NAME_AND_ADDRESS = re.compile(rf"[^<>:@]{{1,80}} <{ADDRESS.pattern}>.{{0,60}}")
-RECIPIENTS = re.compile(r"to \S.{0,150}")
+RECIPIENTS = re.compile(r"(?:to|To:) \S.{0,150}")
 DIVIDER = re.compile(r"\s*-{2,} ?(?:original message|ursprüngliche nachricht|message d'origine) ?-{2,}\s*", re.I)
 FORWARDED = re.compile(r"\s*(?:-{2,} ?forwarded message.{0,80}-{2,}|begin forwarded message:)\s*", re.IGNORECASE)
-MOST_HEADER_LINES, OPENING_LINES = 24, 8
+MOST_HEADER_LINES, OPENING_LINES, OPENING_CHARACTERS = 24, 12, 8_000
 
 
 @dataclass(frozen=True)
@@ -60,7 +65,14 @@ class Header:
 
 def header_at(lines: Sequence[str], start: int) -> Header | None:
     ahead = lines[start : start + MOST_HEADER_LINES]
-    return (_fields(ahead) or _attribution(ahead) or _copied_from_gmail(ahead)) if ahead[0].strip() else None
+    if not ahead[0].strip():
+        return None
+    return _fields(ahead) or _attribution(ahead) or _lead_in(ahead[0]) or _copied_from_gmail(ahead)
+
+
+def unjoined(text: str) -> list[str]:
+    """The text's lines, with a line for each field where a phone or a PDF ran them together."""
+    return [part for line in text.split("\n") for part in (NEXT_FIELD.split(line) if FIELD.match(line) else [line])]
 
 
 def _fields(lines: Sequence[str]) -> Header | None:
@@ -91,6 +103,13 @@ def _attribution(lines: Sequence[str]) -> Header | None:
     return None
 
 
+def _lead_in(line: str) -> Header | None:
+    if "@" in line and LEADS_IN.fullmatch(line) and TIME.search(line):
+        named = NAMED_ADDRESS.search(TIME.sub("|", line))
+        return Header(Person.of(named[0]), first_date(line), length=1) if named else None
+    return None
+
+
 def _copied_from_gmail(lines: Sequence[str]) -> Header | None:
     if not NAME_AND_ADDRESS.fullmatch(lines[0].strip()):
         return None
@@ -100,7 +119,7 @@ def _copied_from_gmail(lines: Sequence[str]) -> Header | None:
 
 def is_a_thread(text: str) -> bool:
     """Whether pasted text opens as an email does, or quotes one."""
-    lines = text.split("\n")
+    lines = unjoined(text)
     if any(re.match(r"> ?[^>\s].*\?\s*$", line) for line in lines):
         return True
     likely = (n for n, line in enumerate(lines) if "@" in line or ":" in line)
@@ -109,6 +128,6 @@ def is_a_thread(text: str) -> bool:
 
 def opens_as_an_email(text: str) -> bool:
     """A memo has From and To as well, but no address."""
-    lines = text.split("\n", 2 * MOST_HEADER_LINES)[: 2 * MOST_HEADER_LINES]
+    lines = unjoined(text[:OPENING_CHARACTERS])
     headers = (header_at(lines, start) for start in range(min(len(lines), OPENING_LINES)))
     return any(header and header.sender.address for header in headers)

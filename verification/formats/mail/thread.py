@@ -59,7 +59,7 @@ def _unfold(message: Message, lines: list[str], messages: list[Message]) -> dict
 
     while position < len(lines):
         line, header = lines[position], None
-        if mark := DEEPLY_QUOTED.match(line) or QUOTED.match(line):
+        if (mark := DEEPLY_QUOTED.match(line) or QUOTED.match(line)) and not line.endswith(" >>>"):
             quoting = quoting or _begin(Header(), message, messages, forwards)
             marked.setdefault(quoting, []).append(line[mark.end() :])
             message.lines.append("")
