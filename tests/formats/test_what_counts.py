@@ -61,6 +61,9 @@ def test_only_ticked_options_are_evidence(form, expected):
         ("6.14E+04", "", "61400"),
         ("-666666666", "", ""),
         ("-999", "", ""),
+        ("-999.9", "", ""),
+        ("999.9", "999.9 = no data.", ""),
+        ("[x]", "", "[x]"),
         ("-99", "", "-99"),
         ("-99", "-99 = not reported", ""),
         ("9999", "Missing values are coded as 9999.", ""),
@@ -99,3 +102,9 @@ def test_deeply_nested_markdown_loses_nothing(nested):
     document = read(f"{nested}\n\nFares rose.", "a.md")
     assert "Deep." in document.text
     assert texts(document)[-1] == "Fares rose."
+
+
+@pytest.mark.parametrize("deleted", ["((sixty))", "[[sixty]]", "((~~sixty~~))"])
+def test_each_way_of_bracketing_deleted_law_leaves_nothing(deleted):
+    bill = f"SECTION 1. Section 4 is amended to read as follows:\n\nIt is due in {deleted} thirty days."
+    assert texts(read(bill, "a.md"))[-1] == "It is due in thirty days."

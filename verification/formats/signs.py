@@ -23,6 +23,9 @@ ARROW_AT_A_FIGURE = re.compile(
 CROSSED_ITEM = re.compile(rf"^[{CROSSES}]\ufe0f? ?(?=[^\W\d])", re.MULTILINE)
 ANSWER = re.compile(r"(?:yes|no|n/?a|true|false|pass|fail)\W*", re.IGNORECASE)
 QUESTION_AND_OPTION = re.compile(r"(.*[?:](?= )|.*(?= (?:yes|no)$)|)(.*)", re.IGNORECASE)
+FIGURE = re.compile(r"\W{0,2}\d[\d., ]*\W?")
+# What statistical offices mean by it among figures.
+NOT_AVAILABLE = ("[x]", "[X]")
 LEFT_OUT = "Options that are not ticked were left out."
 
 
@@ -85,9 +88,10 @@ def _chosen(parts: list[str]) -> str:
 
 def _cells(text: str, table: Table, empty: tuple[str, ...]) -> Iterator[Edit]:
     answers = dict.fromkeys((*TICKED, *TICKS), "Yes") | dict.fromkeys((*empty, *CROSSES), "No")
-    for row in table.rows:
-        for cell, header in zip(row, table.headers, strict=True):
-            if (sign := cell.of(text).rstrip("\ufe0f")) in answers:
+    for column, header in zip(zip(*table.rows, strict=True), table.headers, strict=False):
+        no_answers = NOT_AVAILABLE if any(FIGURE.fullmatch(cell.of(text)) for cell in column) else ()
+        for cell in column:
+            if (sign := cell.of(text).rstrip("\ufe0f")) in answers and sign not in no_answers:
                 if ANSWER.fullmatch(header):  # under "Yes" and "No", any mark picks its column
                     yield Edit(cell, "" if sign in empty else header)
                 else:

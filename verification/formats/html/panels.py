@@ -18,6 +18,7 @@ PANEL_NAME = re.compile(
 OPENER_NAME = re.compile(r"accordion|collapsible|faq|question", re.IGNORECASE)
 TAB_NAME = re.compile(r"(?<![a-z])tab(?:s|links?|list)?(?![a-z])", re.IGNORECASE)
 QUOTED_NAME = re.compile(r"['\"]#?([\w-]{1,60})['\"]")
+CLICK = re.compile(r"(?:on|@|x-on:|v-on:)click[\w.]*")
 HEADING = re.compile(r"h[1-6]|dt|summary")
 
 
@@ -39,7 +40,7 @@ class Panels:
         if element.name == "dd" or PANEL_NAME.search(attribute(element, "class")):
             return True
         above = next((node for node in element.previous_siblings if isinstance(node, Tag)), None)
-        return above is not None and (is_panel_title(above) or bool(OPENER_NAME.search(attribute(above, "class"))))
+        return above is not None and _opens_what_follows(above)
 
     def tab_of(self, element: Tag) -> Tag | None:
         """A tab stands apart from its panel, and may be all that says which year or place the panel is about."""
@@ -52,6 +53,15 @@ def is_panel_title(button: Tag) -> bool:
         return False
     in_heading = button.parent is not None and HEADING.fullmatch(button.parent.name)
     return bool((in_heading and _opens_in_place(button)) or OPENER_NAME.search(attribute(button, "class")))
+
+
+def _opens_what_follows(element: Tag) -> bool:
+    if OPENER_NAME.search(attribute(element, "class")):
+        return True
+    control = element.find("button") or element if HEADING.fullmatch(element.name) else element
+    is_a_switch = _opens_in_place(control) and not _is_tab(control) and not control.has_attr("aria-controls")
+    is_a_title = control.name == "button" or HEADING.fullmatch(control.name)
+    return is_panel_title(control) or is_a_switch or bool(is_a_title and any(map(CLICK.fullmatch, control.attrs)))
 
 
 def _is_tab(control: Tag) -> bool:

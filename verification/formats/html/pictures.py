@@ -1,4 +1,4 @@
-"""What a reader takes from things that hold no text, or the wrong one: icons, check boxes and counters."""
+"""What a reader takes from things that hold no text, or the wrong one: icons, forms, formulas and counters."""
 
 import re
 from collections.abc import Iterator
@@ -9,6 +9,7 @@ from bs4.element import PageElement
 
 from verification.formats.html.footnotes import short_text
 from verification.formats.html.styles import attribute
+from verification.formats.raised import fraction, grouped, power
 from verification.formats.signs import CROSS, DOWN, EMPTY_BOX, TICK, TICKED_BOX, UP
 
 ICON_TAGS = ("i", "span", "svg", "img", "em", "div", "mat-icon")
@@ -28,7 +29,12 @@ SIGNS = {
 COUNTER_END = re.compile(
     r"data-(?:[a-z]+-)?(?:target|count|counter|countup|to|end|final|stop|number|num|val)(?:-?val(?:ue)?|-to)?|data-value"
 )
-COUNTER_START = re.compile(r"(?P<before>[$£€]?)(?:0(?:[.,]0+)?)(?P<after>\D{0,12})")
+COUNTER_START = re.compile(r"(?P<before>[$£€]?)(?:0+(?:[.,]0+)?)(?P<after>\D{0,12})")
+COUNTER_NAME = re.compile(r"counter|count-?(?:up|to)|odometer", re.IGNORECASE)
+TREND = re.compile(
+    r"(?:^|\s|(?:trend|change|delta|arrow|stat|is)[-_]{1,2})(?:(?P<down>down|decrease)|up|increase)(?!\S)"
+)
+BARE_PERCENT = re.compile(r"\d[\d.,]{0,8} ?%")
 NUMBER = re.compile(r"-?\d[\d,]{0,18}(?:\.\d{1,6})?")
 LONGEST_DESCRIPTION, MOST_WORDS_FOR_A_SIGN = 60, 3
 
@@ -36,10 +42,38 @@ LONGEST_DESCRIPTION, MOST_WORDS_FOR_A_SIGN = 60, 3
 def pictured(element: Tag, block: Tag, *, opens_block: bool) -> str | None:
     """The text that stands for the element, if any. `block` is the paragraph, item or cell that it is in."""
     if element.name == "input":
-        is_a_record = block.name == "td" or element.has_attr("disabled") or element.has_attr("readonly")
+        is_a_record = block.name in ("td", "p", "li") or element.has_attr("disabled") or element.has_attr("readonly")
         is_a_box = is_a_record and attribute(element, "type") in ("checkbox", "radio")
         return f"{TICKED_BOX if element.has_attr('checked') else EMPTY_BOX} " if is_a_box else None
-    return _counted(element) or _icon(element, block, opens_block)
+    if element.name == "select":
+        is_an_answer = block.name == "td" or (block.name == "p" and not opens_block)
+        return short_text(chosen) if is_an_answer and (chosen := element.find("option", selected=True)) else None
+    if element.name in ("mfrac", "msup", "msqrt"):
+        return _formula(element)
+    return _counted(element) or _with_drawn_arrow(element) or _icon(element, block, opens_block)
+
+
+def _formula(element: Tag) -> str:
+    """MathML, on one line. Read as bare text, 3¾ would be 334."""
+    parts = [_formula(child) for child in element.children if isinstance(child, Tag)]
+    match element.name, parts:
+        case "mfrac", [above, below]:
+            return fraction(above, below)
+        case "msup", [base, exponent]:
+            return base + power(exponent)
+        case "msqrt", _:
+            return f"√{grouped(''.join(parts))}"
+        case _:
+            return "".join(parts) or element.get_text(strip=True)
+
+
+def _with_drawn_arrow(element: Tag) -> str | None:
+    """A style sheet draws the arrow of `<span class="down">14%</span>`."""
+    if (trend := TREND.search(attribute(element, "class"))) and BARE_PERCENT.fullmatch(
+        text := short_text(element) or ""
+    ):
+        return f" {DOWN if trend['down'] else UP} {text}"
+    return None
 
 
 def _counted(element: Tag) -> str | None:
@@ -52,6 +86,8 @@ def _counted(element: Tag) -> str | None:
     text = short_text(element)
     if text == "" and "count" in attribute(element, "class").lower():
         return end
+    if text and NUMBER.fullmatch(text) and COUNTER_NAME.search(attribute(element, "class")):
+        return text if text.replace(",", "") == end else end
     start = COUNTER_START.fullmatch(text or "")
     return f"{start['before']}{end}{start['after']}" if start else None
 

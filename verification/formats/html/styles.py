@@ -28,8 +28,8 @@ DECLARATIONS = (
     (re.compile(r"vertical-align ?: ?super"), Look.RAISED),
 )
 HIDING_CLASSES = word_set("""
-    d-none element-invisible hidden hide invisible is-hidden offscreen screen-reader-only screen-reader-text
-    show-for-sr sr-only u-hidden visually-hidden visuallyhidden
+    a-offscreen d-none element-invisible hidden hide invisible is-hidden offscreen screen-reader-only
+    screen-reader-text show-for-sr sr-only u-hidden visually-hidden visuallyhidden
 """)
 # "hidden md:block" and "d-none d-lg-block" are shown on all but the narrowest screens.
 SHOWN_WHEN_WIDE = re.compile(r"\b(sm|md|lg|xl)[:-](block|flex|grid|inline|table)")

@@ -46,6 +46,8 @@ CITATION = re.compile(r"\[\d{1,3}\]")
 BACKLINK = re.compile(r"[\W\d]{0,6}|\[?[a-z]{1,2}\d?\]?|back|return", re.IGNORECASE)
 BRACKETED_MARKS = re.compile(r"(\[[^\[\]]{1,30}\],? ?)+|[,;–-]|: ?[\d, –-]+")
 SMALL_PART = re.compile(r"\b(?:num|numerator)\b|cents\b|decimals?\b|fraction\b")
+FRACTION_BAR = re.compile(r"[⁄/](?! ?[^\W\d])")
+INLINE_NOTE = re.compile(r"(?:foot|side|margin)-?note")
 LINE_BREAK = "\n"
 STRUCK_NOTICE = "Struck-out text was left out."
 
@@ -121,6 +123,8 @@ class _Walker:
         if Look.RAISED in look:
             start = len(self.pieces)
             return _Frame(iter(element.children), context, lambda: self._raise(start))
+        if INLINE_NOTE.search(attribute(element, "class")):
+            self.pieces.append(" ")
         return _Frame(iter(element.children), context)
 
     def _look_of(self, element: Tag) -> Look:
@@ -141,9 +145,10 @@ class _Walker:
         """What a reader sees in place of the element's own text: a picture, the top of a fraction, or cents."""
         is_small = Look.RAISED in look or element.name == "small" or SMALL_PART.search(attribute(element, "class"))
         if is_small and (digits := short_text(element) or "")[-1:].isdigit() and not element.find("a"):
-            if digits.isdecimal() and text_beside(element.next_siblings).startswith(("⁄", "/")):
+            after = text_beside(element.next_siblings)
+            if digits.isdecimal() and FRACTION_BAR.match(after):
                 return f" {digits}"
-            if cents := as_cents(plain(self.pieces[-4:]), digits):
+            if cents := as_cents(plain(self.pieces[-4:]), digits, after):
                 return cents
         text = pictured(element, context.block, opens_block=not self.has_words)
         return f" {text} " if text and element.name in BLOCK_TAGS else text

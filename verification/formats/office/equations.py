@@ -2,7 +2,7 @@
 
 from verification.formats.office.docx_styles import setting
 from verification.formats.office.package import Element, name_of
-from verification.formats.raised import SUPERSCRIPTS
+from verification.formats.raised import fraction, grouped, power
 
 
 def equation_text(element: Element) -> str:
@@ -15,13 +15,13 @@ def equation_text(element: Element) -> str:
         case "del":
             return ""
         case "f":
-            return f" {_grouped(part('num'))}/{_grouped(part('den'))}"
+            return fraction(part("num"), part("den"))
         case "sSup" | "sSub" | "sSubSup":
-            return part("e") + _lowered(part("sub")) + _raised(part("sup"))
+            return part("e") + _lowered(part("sub")) + power(part("sup"))
         case "rad":
-            return f"{_raised(part('deg'))}√{_grouped(part('e'))}"
+            return f"{power(part('deg'))}√{grouped(part('e'))}"
         case "nary":
-            return f"{setting(element, 'naryPr/chr') or '∫'}{_lowered(part('sub'))}{_raised(part('sup'))} {part('e')}"
+            return f"{setting(element, 'naryPr/chr') or '∫'}{_lowered(part('sub'))}{power(part('sup'))} {part('e')}"
         case "d":
             inner = ", ".join(map(equation_text, element.iterchildren("{*}e")))
             return f"{setting(element, 'dPr/begChr') or '('}{inner}{setting(element, 'dPr/endChr') or ')'}"
@@ -31,14 +31,5 @@ def equation_text(element: Element) -> str:
             return "".join(map(equation_text, element))
 
 
-def _grouped(text: str) -> str:
-    text = text.strip()
-    return text if text.replace(".", "").replace(",", "").isalnum() else f"({text})"
-
-
-def _raised(text: str) -> str:
-    return text.translate(SUPERSCRIPTS) if not text.strip("0123456789-−+") else f"^{_grouped(text)}"
-
-
 def _lowered(text: str) -> str:
-    return text and f"_{_grouped(text)}"
+    return text and f"_{grouped(text)}"
