@@ -19,8 +19,8 @@ from tests.formats.office.files import (
 )
 from tests.formats.office.views import links, notes
 from verification.config import Limits
-from verification.engine.document import Span
-from verification.exports.word_comments import WordComment, with_comments
+from verification.engine.document import Block, BlockKind, Document, Span
+from verification.exports.word import WordComment, marked_up
 from verification.formats.office import read_docx
 
 WRITERS_FILE = docx(
@@ -36,6 +36,10 @@ WRITERS_FILE = docx(
 
 def read(data):
     return read_docx(data, Limits())
+
+
+def with_comments(text, comments, original):
+    return marked_up(Document(text, (Block(BlockKind.PARAGRAPH, Span(0, len(text))),)), original, comments).data
 
 
 def query(text, sentence, after=0):
@@ -84,11 +88,10 @@ def test_a_file_with_no_comments_gains_the_part(namespaces):
     assert b"/word/comments.xml" in unzipped(data)["[Content_Types].xml"]
 
 
-@pytest.mark.parametrize("original", [None, b"# Markdown"])
-def test_other_drafts_get_a_new_file(original):
-    text = "Fares rose.\n\nTrips & <costs> fell."
+def test_other_drafts_get_a_new_file():
+    text = "Fares rose. Trips & <costs> fell."
     document = read(
-        with_comments(text, [WordComment(Span(13, len(text)), "Ola\x00 Berg", "Fix:\n<b>rose\x07")], original)
+        with_comments(text, [WordComment(Span(12, len(text)), "Ola\x00 Berg", "Fix:\n<b>rose\x07")], b"# Markdown")
     )
     assert (document.text, notes(document)) == (text, [("Trips & <costs> fell.", "Fix:\n<b>rose")])
 

@@ -1,7 +1,6 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime
-from io import BytesIO
 from typing import Any
 from uuid import UUID
 
@@ -19,7 +18,6 @@ from verification.models import Publication, Report, Story
 from verification.models.stored import to_json
 from verification.selectors.fingerprint import fingerprint_of
 from verification.selectors.reports import publications_for
-from verification.selectors.review.comments import DOCX, draft_with_comments
 from verification.selectors.sign_off import Obstacle, cautions, obstacles
 from verification.services import publications
 from verification.services.changes import changing
@@ -149,13 +147,6 @@ def export_report(request: Request, story_id: Id, number: Offset, format: Format
     require_format(request.auth, report, format)
     exported = export(report, format)
     return FileResponse(exported.file, as_attachment=True, filename=exported.name, content_type=exported.content_type)
-
-
-@router.file("/stories/{story_id}/comments", DOCX)
-def export_comments(request: Request, story_id: Id) -> FileResponse:
-    """The draft as a Word file, with the queries and fixes as comments."""
-    data = draft_with_comments(story_for(request.auth, story_id))
-    return FileResponse(BytesIO(data), as_attachment=True, filename="queries.docx", content_type=DOCX)
 
 
 @contextmanager

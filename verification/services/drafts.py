@@ -68,9 +68,13 @@ def draft_from_statement(text: str) -> Draft:
 
 def editable_text(version: Version) -> str:
     """Markdown as it was typed; any other format converted to it."""
-    if version.name.lower().endswith(MARKDOWN) and version.is_intact():
+    if is_markdown(version) and version.is_intact():
         return decode(version.data())
     return draft_markdown(version.document)
+
+
+def is_markdown(version: Version) -> bool:
+    return version.name.lower().endswith(MARKDOWN)
 
 
 def is_plain_text(version: Version) -> bool:

@@ -3,6 +3,8 @@ from tests.access.rules import CHECKER, STORY, WRITER, get, post
 PAGES = {
     "inbox": [get(WRITER), post(WRITER, first=0, last=999)],
     "unread_count": [get(WRITER)],
+    "tracked_changes": [get(WRITER)],
+    "apply_fixes": [post(WRITER)],
     "assign": [
         get(WRITER),
         post(CHECKER, action="story", to="{owner_id}"),
@@ -12,6 +14,8 @@ PAGES = {
 
 API = {
     "inbox": [get(WRITER)],
+    f"{STORY}/tracked-changes": [get(WRITER)],
+    f"{STORY}/apply-fixes": [post(WRITER)],
     "inbox/read": [post(WRITER, last_id=999)],
     f"{STORY}/assignments": [get(WRITER), post(CHECKER, to="owner")],
 }

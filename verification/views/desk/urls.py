@@ -3,6 +3,7 @@ from django.urls import include, path
 from verification.views.desk import (
     adding_sources,
     assignments,
+    fixes,
     home,
     inbox,
     intake,
@@ -23,6 +24,9 @@ _of_a_story = [
     path("sources/<int:source_id>/snapshots/<int:snapshot_id>/", sources.snapshot_file, name="snapshot_file"),
     path("versions/", versions.versions, name="versions"),
     path("versions/<int:number>/", versions.version_file, name="version_file"),
+    path("versions/apply-fixes/", fixes.apply_fixes, name="apply_fixes"),
+    path("tracked-changes/", fixes.word_file, {"tracked": True}, name="tracked_changes"),
+    path("comments/", fixes.word_file, {"tracked": False}, name="word_comments"),
     path("assign/", assignments.assign, name="assign"),
     path("history/", story.history, name="history"),
     path("settings/", story.story_settings, name="story_settings"),

@@ -12,7 +12,8 @@ from django.views.decorators.http import require_safe
 from verification import access
 from verification.errors import BadInput, Conflict
 from verification.models import Claim, Story, Version
-from verification.services import drafts, intake
+from verification.selectors.fixes import pending_fixes
+from verification.services import drafts, fixes, intake
 from verification.services.downloads import download
 from verification.services.edits import Clash, plain
 from verification.services.text_merges import hunks, merged
@@ -72,7 +73,11 @@ def versions(request: HttpRequest, story_id: int) -> HttpResponse:
             else:
                 return _added(request, version)
     cut = Prefetch("claims", Claim.objects.filter(state=Claim.State.CUT).select_related("resolution__by"), "cut")
+    pending = pending_fixes(story)
     context = {
+        "fixes": pending,
+        "fixes_seen": fixes.edition_of_fixes(story, pending),
+        "to_apply": sum(fix.is_accepted for fix in pending if fix.edits) if fixes.can_apply_fixes(story) else 0,
         "story": story,
         "form": form,
         "base": base,

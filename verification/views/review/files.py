@@ -1,19 +1,15 @@
 """What the page offers that is not HTML."""
 
-from io import BytesIO
-
 from django.conf import settings
 from django.core.exceptions import PermissionDenied
-from django.http import FileResponse, Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
-from django.utils.text import slugify
-from django.views.decorators.cache import cache_control, never_cache
+from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
 from verification.access import may_read_whole, signed_in, story_for
 from verification.formats.pdf import render_page
 from verification.models import Snapshot
-from verification.selectors.review.comments import DOCX, draft_with_comments
 from verification.services.claim_decisions import EXCERPT_CHARACTERS
 from verification.views.review.parameters import selection
 
@@ -32,11 +28,3 @@ def page_image(request: HttpRequest, story_id: int, snapshot_id: int, page: int)
     passage = selection(request.GET).of(snapshot.document.text)[:EXCERPT_CHARACTERS]
     image = render_page(snapshot.data(), page, passage, settings.FACTCHECK.limits)
     return HttpResponse(image, content_type="image/png")
-
-
-@never_cache
-@require_safe
-def word_comments(request: HttpRequest, story_id: int) -> FileResponse:
-    story = story_for(signed_in(request), story_id)
-    name = f"{slugify(story.title)[:60] or 'draft'}-queries.docx"
-    return FileResponse(BytesIO(draft_with_comments(story)), as_attachment=True, filename=name, content_type=DOCX)

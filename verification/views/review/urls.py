@@ -37,7 +37,6 @@ of_a_story: list[URLPattern | URLResolver] = [
     path("review/undo/", actions.undo, name="undo"),
     path("review/check-again/", actions.check_again, name="check_again"),
     path("review/search/", actions.search_story, name="search_story"),
-    path("review/comments.docx", files.word_comments, name="word_comments"),
     path("review/snapshots/<int:snapshot_id>/pages/<int:page>.png", files.page_image, name="page_image"),
 ]
 
