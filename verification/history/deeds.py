@@ -9,6 +9,8 @@ from typing import Any
 from django.utils import timezone
 from django.utils.formats import date_format
 
+from verification.engine.plain_words import DECISIONS, stance_label
+
 _PIECES: dict[str, tuple[str, ...]] = {}
 
 
@@ -28,7 +30,8 @@ class Deeds(Enum):
     """A family of deeds, each with its wording. `SourceDeeds.ADDED(source=…)` has the code "source.added".
 
     A wording may come in pieces: those after the first are left out if their data is empty. `{name:words}` shows a
-    code's underscores as spaces, and `{name:moment}` a time in the desk's zone. Data may hold other deeds.
+    code's underscores as spaces, and `{name:moment}` a time in the desk's zone. `{name:decision}` and
+    `{name:stance}` give those codes in plain words. Data may hold other deeds.
     Wordings are free to change, but the names of families, members and data are stored.
     """
 
@@ -53,6 +56,10 @@ class _Wording(Formatter):
                 return str(Deed(**value))
             case _, "words":
                 return str(value).replace("_", " ")
+            case _, "decision":
+                return DECISIONS[value].lower()
+            case _, "stance":
+                return stance_label(value).lower()
             case _, "moment":
                 return date_format(timezone.localtime(datetime.fromisoformat(value)), "DATETIME_FORMAT")
         return format(value, format_spec)
