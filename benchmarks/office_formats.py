@@ -15,7 +15,7 @@ from tests.formats.office.files import cite, docx, note, odt, paragraph
 from tests.formats.pdf.files import drawn, lines
 from tests.formats.tabular.files import xlsx
 from verification.config import Limits
-from verification.formats import File, Scanner, read_document, read_file
+from verification.formats import File, Recogniser, read_document, read_file
 from verification.formats.scans.pictures import picture_of
 
 
@@ -72,7 +72,7 @@ def measure(data: bytes, name: str) -> str:
     read_document(b"The language model is loaded first.", Limits())
     before = resource.getrusage(resource.RUSAGE_SELF)
     start = time.monotonic()
-    read_file(File(name, data), Limits(source_seconds=600), Scanner())
+    read_file(File(name, data), Limits(source_seconds=600), Recogniser())
     clock = time.monotonic() - start
     for parser in psutil.Process().children():  # a child's usage is counted once it has ended
         parser.kill()

@@ -27,6 +27,8 @@ class Limits:
     source_mb: int = 50
     source_seconds: int = 30
     pdf_pages: int = 2_000
+    recording_mb: int = 500
+    recording_minutes: int = 240
     redirects: int = 5
     unpacked_mb: int = 200
     parser_memory_mb: int = 2_048

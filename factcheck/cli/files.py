@@ -2,11 +2,13 @@
 
 import re
 import sys
-from contextlib import nullcontext
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
-from verification.config import MEGABYTE
+from verification.config import MEGABYTE, Limits
 from verification.errors import BadInput, Reason, Unavailable
+from verification.formats import File
 from verification.formats.encoding import to_unicode
 
 STANDARD_INPUT = "-"
@@ -20,16 +22,31 @@ def is_url(target: str) -> bool:
 
 def read_bytes(path: str, limit_mb: int) -> bytes:
     """Raises BadInput for a file that cannot be opened, and Unavailable for one that is too large."""
+    with _opening(path), nullcontext(sys.stdin.buffer) if path == STANDARD_INPUT else Path(path).open("rb") as file:
+        data = file.read(limit_mb * MEGABYTE + 1)
+    if len(data) > limit_mb * MEGABYTE:
+        raise Unavailable(Reason.TOO_LARGE, f"{label(path)} is larger than the limit of {limit_mb} MB.")
+    return data
+
+
+def source_file(path: str, name: str, limits: Limits) -> File:
+    """Raises as read_bytes does."""
+    if path == STANDARD_INPUT:
+        return File(name, read_bytes(path, limits.source_mb))
+    with _opening(path):
+        file = File.at(Path(path), name, limits)
+    file.check_size(limits, called=path)
+    return file
+
+
+@contextmanager
+def _opening(path: str) -> Iterator[None]:
     try:
-        with nullcontext(sys.stdin.buffer) if path == STANDARD_INPUT else Path(path).open("rb") as file:
-            data = file.read(limit_mb * MEGABYTE + 1)
+        yield
     except OSError as error:
         raise BadInput(f"Cannot read {label(path)}: {error.strerror}.") from None
     except ValueError:
         raise BadInput(f"Cannot read {label(path)}: that is not a file name.") from None
-    if len(data) > limit_mb * MEGABYTE:
-        raise Unavailable(Reason.TOO_LARGE, f"{label(path)} is larger than the limit of {limit_mb} MB.")
-    return data
 
 
 def read_text(path: str, limit_mb: int) -> str:

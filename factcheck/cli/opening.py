@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from pathlib import PurePath
 
 from factcheck.cli import files
+from factcheck.cli.recognising import recogniser_for
+from factcheck.cli.terminal import StatusLine
 from verification import formats
 from verification.config import Config
 from verification.engine.document import Document
@@ -26,8 +28,8 @@ class Draft:
 
 @contextmanager
 def open_reader(config: Config) -> Iterator[Reader]:
-    with Fetcher(config, FileCache(config.data_dir / PAGE_CACHE)) as fetcher:
-        yield Reader(fetcher, config.limits)
+    with Fetcher(config, FileCache(config.data_dir / PAGE_CACHE)) as fetcher, StatusLine() as status:
+        yield Reader(fetcher, config.limits, recogniser_for(config, status))
 
 
 def open_draft(target: str, reader: Reader) -> Draft:
@@ -48,7 +50,7 @@ def open_source(target: str, reader: Reader) -> str | File:
     """A URL to fetch, or a file's bytes. Raises BadInput for what is neither."""
     if files.is_url(target):
         return checked_urls([target], most=1, field="source")[0]
-    return File(files.label(target), files.read_bytes(target, reader.limits.source_mb))
+    return files.source_file(target, files.label(target), reader.limits)
 
 
 def read_listed_source(target: str, reader: Reader) -> Source:

@@ -149,12 +149,14 @@ def _read_url(url: str, config: Config) -> "ReadResult":
 
 def _read_file(path: str, config: Config) -> "ReadResult":
     """Apart from `_read_url`, since importing the fetcher takes longer than reading most files."""
+    from factcheck.cli.recognising import recogniser_for
     from verification import formats
     from verification.pipeline.shapes import read_result
 
     try:
-        data = files.read_bytes(path, config.limits.source_mb)
-        return read_result(formats.read_file(formats.File(Path(path).name, data), config.limits, formats.Scanner()))
+        file = files.source_file(path, Path(path).name, config.limits)
+        with StatusLine() as status:
+            return read_result(formats.read_file(file, config.limits, recogniser_for(config, status)))
     except Unavailable as failure:
         return read_result(failure)
 

@@ -20,12 +20,13 @@ document.addEventListener("paste", async (event) => {
 
 // The desk would refuse it too, but only after all of it had been sent.
 function faultIn(input) {
-  const { mostMb, togetherMb, mostFiles } = input.dataset;
+  const { mostMb, recordingMb, togetherMb, mostFiles } = input.dataset;
   const sizes = [...input.files].map((file) => file.size / 2 ** 20);
-  const large = input.files[sizes.findIndex((size) => size > mostMb)];
+  const limitOf = (file) => (/^(audio|video)\//.test(file.type) ? recordingMb : mostMb);
+  const large = [...input.files].find((file, index) => sizes[index] > limitOf(file));
   const isTooMuch = sizes.reduce((sum, size) => sum + size, 0) >= togetherMb || sizes.length > mostFiles;
   return (
-    large ? `${large.name} is larger than the limit of ${mostMb} MB.`
+    large ? `${large.name} is larger than the limit of ${limitOf(large)} MB.`
     : isTooMuch ? `One upload may hold ${mostFiles} files and ${togetherMb} MB in all. Choose fewer files at a time.`
     : ""
   );

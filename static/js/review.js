@@ -4,6 +4,7 @@ import { letExcerptsBeChosen } from "./review-excerpt.js";
 import { listenForKeys, turnDeaf } from "./review-keys.js";
 import { keepLive } from "./review-live.js";
 import { arrive, remember, shown, work } from "./review-panes.js";
+import "./review-player.js";
 import { hasSelection, watchSelections } from "./review-selection.js";
 import { begin, busyWith, finish, inTurn, startOver } from "./review-turns.js";
 import { keepUnsentText } from "./review-unsent.js";

@@ -8,7 +8,7 @@ from tests.formats.pdf.files import drawn, lines, rows, text
 from tests.formats.reading import cells
 from verification.config import Limits
 from verification.errors import Reason, Unavailable
-from verification.formats import File, Scanner, read_file
+from verification.formats import File, Recogniser, read_file
 from verification.formats.pdf import render_page
 from verification.formats.scans.order import Strip, in_reading_order
 from verification.formats.scans.pictures import picture_of
@@ -28,8 +28,8 @@ def saved(image, kind="PNG", **options):
     return file.getvalue()
 
 
-def scan(data, scanner=None):
-    return read_file(File("a", data), Limits(), scanner or Scanner())
+def scan(data, recogniser=None):
+    return read_file(File("a", data), Limits(), recogniser or Recogniser())
 
 
 def strips(*lines):
@@ -84,15 +84,15 @@ def test_a_scans_picture_counts_and_not_its_text_layer():
 def test_an_interrupted_scan_goes_on_where_it_stopped(tmp_path):
     data = saved(picture(lines(FIRST)), "TIFF", save_all=True, append_images=[picture(lines(SECOND))])
 
-    def stop_after_one(done, total):
-        if (done, total) == (1, 2):
+    def stop_after_one(step):
+        if (step.done, step.total) == (1, 2):
             raise InterruptedError
 
     with pytest.raises(InterruptedError):
-        scan(data, Scanner(tmp_path, stop_after_one))
-    [kept] = tmp_path.iterdir()
+        scan(data, Recogniser(folder=tmp_path, on_progress=stop_after_one))
+    [kept] = tmp_path.glob("*/1")
     kept.write_bytes(kept.read_bytes().replace(b"fines", b"FINES"))
-    document = scan(data, Scanner(tmp_path))
+    document = scan(data, Recogniser(folder=tmp_path))
     assert [(block.page, block.span.of(document.text)) for block in document.blocks] == [
         (1, FIRST.replace("fines", "FINES")),
         (2, SECOND),
@@ -102,7 +102,8 @@ def test_an_interrupted_scan_goes_on_where_it_stopped(tmp_path):
 
 @pytest.mark.model
 def test_a_passage_is_marked_on_the_upright_picture():
-    marked = Image.open(io.BytesIO(render_page(saved(picture().rotate(180)), 1, SECOND, Limits())))
+    data = saved(picture().rotate(180))
+    marked = Image.open(io.BytesIO(render_page(data, 1, SECOND, Limits(), scan(data).scans)))
     red, _, blue = marked.split()
     _, top, _, bottom = ImageChops.subtract(red, blue).getbbox()
     assert 65 < top < 95 < bottom < 125  # the second line's baseline is at 102

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from datetime import date
 from enum import StrEnum
+from typing import NamedTuple
 
 
 @dataclass(frozen=True, order=True, slots=True)
@@ -98,6 +99,29 @@ class Metadata:
     canonical_url: str | None = None
 
 
+class Strip(NamedTuple):
+    """A line or a cell of a picture, in pixels. `top` is less than `bottom`."""
+
+    text: str
+    left: int
+    top: int
+    right: int
+    bottom: int
+
+    @property
+    def height(self) -> int:
+        return self.bottom - self.top
+
+
+@dataclass(frozen=True, slots=True)
+class Scan:
+    """What OCR saw on a page, once it was turned by `angle` degrees. With it a passage is marked on the picture."""
+
+    page: int
+    angle: float
+    strips: tuple[Strip, ...]
+
+
 @dataclass(frozen=True)
 class Document:
     """`text` is all that may serve as evidence, and every span refers to it. Blocks are in order and never overlap.
@@ -105,6 +129,7 @@ class Document:
     `main_text` is the article alone, where that is less than `text`.
     `notices` tell the reader what was assumed, such as "Tracked changes were read as accepted."
     `transcribed`: a machine took some or all of the text down from speech, and may have misheard.
+    `borrowed_title`: the title names it, but its author does not stand behind those words, as in a reply's subject.
     """
 
     text: str
@@ -116,6 +141,8 @@ class Document:
     main_text: str | None = None
     notices: tuple[str, ...] = ()
     transcribed: bool = False
+    borrowed_title: bool = False
+    scans: tuple[Scan, ...] = ()
 
     @property
     def article(self) -> str:

@@ -2,7 +2,6 @@
 
 from verification.formats.file import File
 from verification.formats.reading import (
-    may_be_scanned,
     read_document,
     read_draft,
     read_file,
@@ -10,12 +9,13 @@ from verification.formats.reading import (
     unpack,
     wall_in,
 )
-from verification.formats.scans.scanner import Scanner
+from verification.formats.recognition import Recogniser, Step, Task
 
 __all__ = [
     "File",
-    "Scanner",
-    "may_be_scanned",
+    "Recogniser",
+    "Step",
+    "Task",
     "read_document",
     "read_draft",
     "read_file",

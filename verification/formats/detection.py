@@ -52,6 +52,24 @@ COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
 IMAGE = re.compile(
     rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\x00|MM\x00\*|RIFF.{4}WEBP|.{4}ftyp(hei[cx]|mif1|avif)", re.DOTALL
 )
+# How each kind of recording opens, with the Content-Type that it is played as.
+RECORDINGS = {
+    "audio/wav": rb"(?:RIFF|RF64).{4}WAVE",
+    "audio/mpeg": rb"ID3[\x02-\x04]\x00|\xff[\xe2\xe3\xf2\xf3\xfa\xfb]",
+    "audio/aac": rb"\xff[\xf0\xf1\xf8\xf9]",
+    "audio/flac": rb"fLaC[\x00\x80]",
+    "audio/ogg": rb"OggS\x00",
+    "audio/mp4": rb".{4}ftypM4[AB]",
+    "audio/aiff": rb"FORM.{4}AIF[FC]",
+    "audio/amr": rb"#!AMR",
+    "audio/x-caf": rb"caff\x00\x01",
+    "video/mp4": rb"\x00.{3}(?:ftyp|moov|mdat|wide)",
+    "video/webm": rb"\x1a\x45\xdf\xa3",
+    "video/x-ms-asf": rb"\x30\x26\xb2\x75",
+    "video/x-msvideo": rb"RIFF.{4}AVI ",
+    "video/x-flv": rb"FLV\x01",
+    "video/mpeg": rb"\x00\x00\x01\xba|(?:.{4})?G[\x00-\x5f][\x00\x11].{185,189}G",
+}
 OTHER_ARCHIVE = re.compile(rb"\x1f\x8b|7z\xbc\xaf|Rar!\x1a")
 RTF_HEADER = re.compile(rb"(?:\xef\xbb\xbf)?\s*\{\\rtf")
 MAIL_HEADERS = re.compile(
@@ -91,6 +109,12 @@ def binary_format(data: bytes, name: str = "") -> Format | None:
     if OTHER_ARCHIVE.match(data):
         raise Unavailable(Reason.UNREADABLE, "This is a gzip, 7z or RAR archive. Unpack it, or pack it as a ZIP file.")
     return Format.RTF if RTF_HEADER.match(data) else None
+
+
+def recording_type(data: bytes) -> str | None:
+    """Told from the first bytes, with no parser. None for anything but audio and video."""
+    kinds = (kind for kind, opening in RECORDINGS.items() if re.match(opening, data, re.DOTALL))
+    return None if IMAGE.match(data) else next(kinds, None)
 
 
 def may_hold_files(data: bytes, name: str) -> bool:

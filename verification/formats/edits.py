@@ -76,6 +76,7 @@ def joined(documents: Sequence[Document], metadata: Metadata) -> Document:
         tuple(chain.from_iterable(part.notes for part in parts)),
         metadata,
         notices=tuple(dict.fromkeys(chain.from_iterable(part.notices for part in parts))),
+        borrowed_title=any(part.borrowed_title for part in parts),
         transcribed=any(part.transcribed for part in parts),
     )
 

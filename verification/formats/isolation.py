@@ -9,7 +9,7 @@ import subprocess
 import sys
 import threading
 from collections.abc import Callable
-from typing import Any, TypeVar, cast
+from typing import Any, Self, TypeVar, cast
 
 from verification.config import Limits
 from verification.errors import Reason, Unavailable
@@ -19,6 +19,10 @@ T = TypeVar("T")
 
 # More than the usual two cores, so that one hung file does not hold up the rest.
 POOL_SIZE = 4
+# Added to its niceness. Beside a claim that is being judged, it gets a quarter of a core.
+GIVING_WAY = 5
+# NumPy would start a thread for each core, and ONNX Runtime would report to its makers.
+QUIET_LIBRARIES = {"OPENBLAS_NUM_THREADS": "1", "ORT_DISABLE_TELEMETRY": "1"}
 
 
 def run_isolated(function: Callable[..., T], *args: Any, seconds: float, megabytes: int = Limits.parser_memory_mb) -> T:
@@ -27,15 +31,35 @@ def run_isolated(function: Callable[..., T], *args: Any, seconds: float, megabyt
     The product's own errors pass through. Any other failure, a crash or a hang raises Unavailable.
     `seconds` are of CPU time, so a busy machine refuses nothing that an idle one accepts.
     """
-    reply = _pool.run(Request(function, args, seconds, megabytes))
-    if reply.error:
-        raise reply.error.rebuilt()
-    return cast(T, reply.value)
+    return cast(T, _pool.run(Request(function, args, seconds, megabytes)).result())
+
+
+class BackgroundParser:
+    """A process outside the pool, which gives way to all others and keeps its model from one call to the next."""
+
+    def __init__(self) -> None:
+        self._parser: _Parser | None = None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_error: object) -> None:
+        if self._parser:
+            self._parser.stop()
+
+    def run(self, function: Callable[..., T], *args: Any, seconds: float, megabytes: int) -> T:
+        """As run_isolated."""
+        if not (self._parser and self._parser.usable):
+            self.__exit__()
+            self._parser = _Parser()
+            if sys.platform != "win32":
+                os.setpriority(os.PRIO_PROCESS, self._parser.process.pid, os.nice(0) + GIVING_WAY)
+        return cast(T, self._parser.run(Request(function, args, seconds, megabytes)).result())
 
 
 class _Parser:
     def __init__(self) -> None:
-        environment = os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path)), "OPENBLAS_NUM_THREADS": "1"}
+        environment = os.environ | QUIET_LIBRARIES | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))}
         self.process = subprocess.Popen(
             [sys.executable, "-P", "-c", "from verification.formats.worker import serve; serve()"],
             stdin=subprocess.PIPE,

@@ -8,19 +8,21 @@ from typing import TypeVar
 
 import msgspec
 
-from verification.config import MEGABYTE, Limits
+from verification.config import Limits
 from verification.engine.document import BlockKind, Document, Metadata
 from verification.errors import BadInput, Reason, Unavailable
 from verification.formats.builder import DocumentBuilder
 from verification.formats.containers import files_in
-from verification.formats.detection import IMAGE, PDF_HEADER, Format, binary_format, may_hold_files, text_format
+from verification.formats.detection import Format, binary_format, may_hold_files, recording_type, text_format
 from verification.formats.edits import joined
 from verification.formats.encoding import decode
 from verification.formats.file import Fault, File
 from verification.formats.isolation import run_isolated
 from verification.formats.language import with_language
 from verification.formats.parsing import parse
-from verification.formats.scans.scanner import NeedsScanning, Scanned, Scanner
+from verification.formats.recognition import Recogniser
+from verification.formats.recordings.transcriber import transcribe
+from verification.formats.scans.scanner import NeedsScanning, Scanned, scan
 
 # Plain text of this size is read in a few milliseconds, by our own code: a process would cost more than it guards.
 LARGEST_UNGUARDED_TEXT = 64 * 1024
@@ -55,14 +57,9 @@ def unpack(file: File, limits: Limits) -> list[File]:
     return _Reading(limits).unpack(file)
 
 
-def read_file(file: File, limits: Limits, scanner: Scanner | None = None, *, url: str | None = None) -> Document:
-    """As read_isolated, for a source. With a scanner, pictures of text are read too, at several seconds a page."""
-    return with_language(_Reading(limits, scanner=scanner).read(file, url))
-
-
-def may_be_scanned(file: File) -> bool:
-    """Whether an unpacked file is a PDF or an image. Told from its first bytes."""
-    return bool(IMAGE.match(file.data) or PDF_HEADER.search(file.data[:1024]))
+def read_file(file: File, limits: Limits, recogniser: Recogniser | None = None, *, url: str | None = None) -> Document:
+    """As read_isolated, for a source. With a recogniser, scans and recordings are read too, which is slow."""
+    return with_language(_Reading(limits, recogniser=recogniser).read(file, url))
 
 
 def read_draft(
@@ -95,30 +92,32 @@ class _Reading:
     limits: Limits
     draft: bool = False
     is_isolated: bool = True
-    scanner: Scanner | None = None
+    recogniser: Recogniser | None = None
 
     def read(self, file: File, url: str | None = None) -> Document:
-        self._check_size(file)
+        file.check_size(self.limits, draft=self.draft)
         files = [file] if self.draft else self.unpack(file)
         if [inner.name for inner in files] != [file.name]:
             return self._read_together(file, files)
         if fault := files[0].fault:
             raise Unavailable(fault.reason, fault.message)
+        if recording_type(file.data):
+            return transcribe(file, self.limits, self.recogniser)
         if _is_small_plain_text(file, url):
             return parse(file, self.limits, url, self.draft)
         work = partial(_packed, file, self.limits, url, self.draft)
         try:
-            packed = self._run(partial(work, {} if self.scanner else None))
+            packed = self._run(partial(work, {} if self.recogniser else None))
         except NeedsScanning as request:
-            assert self.scanner
-            packed = self._run(partial(work, self.scanner.read(file.data, request.pages, self.limits)))
+            assert self.recogniser
+            packed = self._run(partial(work, scan(file, request.pages, self.limits, self.recogniser)))
         return msgspec.msgpack.decode(packed, type=Document)
 
     def unpack(self, file: File) -> list[File]:
         if file.unpacked or not may_hold_files(file.data, file.name):
             return [file]
         try:
-            self._check_size(file)
+            file.check_size(self.limits)
             return self._run(partial(files_in, file, self.limits))
         except Unavailable as failure:
             return [replace(file, fault=Fault(failure.reason, str(failure)), unpacked=True)]
@@ -146,11 +145,6 @@ class _Reading:
         if not self.is_isolated:
             return work()
         return run_isolated(work, seconds=self.limits.source_seconds, megabytes=self.limits.parser_memory_mb)
-
-    def _check_size(self, file: File) -> None:
-        most = self.limits.draft_mb if self.draft else self.limits.source_mb
-        if len(file.data) > most * MEGABYTE:
-            raise Unavailable(Reason.TOO_LARGE, f"The file is larger than the limit of {most:,} MB.")
 
 
 def _packed(file: File, limits: Limits, url: str | None, draft: bool, scanned: Scanned | None) -> bytes:

@@ -61,6 +61,11 @@ class Reply:
     error: Failure | None = None
     swollen: bool = False
 
+    def result(self) -> Any:
+        if self.error:
+            raise self.error.rebuilt()
+        return self.value
+
 
 def send(pipe: IO[bytes], message: Request | Reply) -> None:
     body = pickle.dumps(message, pickle.HIGHEST_PROTOCOL)

@@ -1,10 +1,12 @@
 """The models: downloaded and prepared once, then run on this machine's processor."""
 
+from functools import partial
 from threading import Semaphore
 
 import platformdirs
 
 from verification.config import CLAIMS_AT_ONCE, Config
+from verification.engine.hearing import Listener
 from verification.engine.judge import Judge
 from verification.engine.seams import Models, Multilingual
 from verification.inference.catalogue import (
@@ -13,6 +15,7 @@ from verification.inference.catalogue import (
     LARGE,
     MULTILINGUAL,
     MULTILINGUAL_EMBEDDER,
+    SPEECH,
     Release,
     needed_by,
 )
@@ -23,7 +26,7 @@ from verification.inference.readers import OnnxEmbedder, OnnxReader, ProbedEntai
 from verification.inference.runtime import LazyRuntime, Runtime, usable_cores
 from verification.inference.store import Store
 
-__all__ = ["Progress", "Stage", "load_judge", "load_models", "missing_models", "prepare_models"]
+__all__ = ["Progress", "Stage", "load_judge", "load_listener", "load_models", "missing_models", "prepare_models"]
 
 
 def load_models(config: Config, on_progress: OnProgress | None = None) -> Models:
@@ -49,6 +52,13 @@ def load_models(config: Config, on_progress: OnProgress | None = None) -> Models
 
 def load_judge(config: Config, on_progress: OnProgress | None = None) -> Judge:
     return Judge(load_models(config, on_progress))
+
+
+def load_listener(config: Config, on_progress: OnProgress | None = None) -> Listener:
+    """Fetches the speech model if need be. It is loaded by the process that first calls the result."""
+    from verification.inference.listening import listen  # Most stories have no recording.
+
+    return partial(listen, _store(config, on_progress).prepare(SPEECH), config.threads or usable_cores())
 
 
 def prepare_models(config: Config, on_progress: OnProgress | None = None) -> None:

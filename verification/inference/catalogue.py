@@ -74,6 +74,15 @@ MULTILINGUAL_EMBEDDER = Release(
     sha256="eaa086f0ffee582aeb45b36e34cdd1fe2d6de2bef61f8a559a1bbc9bd955917b",
     network="bert:Bert",
 )
+SPEECH = Release(
+    title="speech model",
+    repository="openai/whisper-small",
+    revision="973afd24965f72e36ca33b3055d56a652f456b4d",
+    weights="model.safetensors",
+    sha256="1d7734884874f1a1513ed9aa760a4f8e97aaa02fd6d93a3a85d27b2ae9ca596b",
+    other_files=("config.json", "tokenizer.json", "generation_config.json", "preprocessor_config.json"),
+    network="whisper:Whisper",
+)
 
 
 def needed_by(config: Config) -> tuple[Release, ...]:

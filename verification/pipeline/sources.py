@@ -16,7 +16,7 @@ from verification.errors import Reason, Unavailable
 from verification.fetch import ErrorStatus, Fetcher, Page
 from verification.fetch.rendering import rendered
 from verification.formats import File as File
-from verification.formats import Scanner
+from verification.formats import Recogniser
 from verification.pipeline.citations import shown_url, spelling
 
 # Mostly waiting on the network. The fetcher keeps to its own limit for each host.
@@ -52,7 +52,7 @@ def load_url(
     *,
     fresh: bool = False,
     retry: bool = False,
-    scanner: Scanner | None = None,
+    recogniser: Recogniser | None = None,
 ) -> Loaded:
     """Raises only Unavailable, for a malformed URL too: one bad link never stops a story."""
     try:
@@ -62,15 +62,17 @@ def load_url(
             raise Unavailable(wall, f"{error} The page is behind a {wall.replace('_', ' ')}.") from error
         raise
     try:
-        return _loaded(page, limits, scanner)
+        return _loaded(page, limits, recogniser)
     except Unavailable as failure:
         if failure.reason is not Reason.NEEDS_JAVASCRIPT:
             raise
-    return _loaded(rendered(page, fetcher, limits), limits, scanner)
+    return _loaded(rendered(page, fetcher, limits), limits, recogniser)
 
 
-def _loaded(page: Page, limits: Limits, scanner: Scanner | None) -> Loaded:
-    document = formats.read_file(File(file_name(page.url), page.data, page.content_type), limits, scanner, url=page.url)
+def _loaded(page: Page, limits: Limits, recogniser: Recogniser | None) -> Loaded:
+    document = formats.read_file(
+        File(file_name(page.url), page.data, page.content_type), limits, recogniser, url=page.url
+    )
     return Loaded(page.url, page.data, page.content_type, document, page.cached)
 
 
@@ -80,7 +82,7 @@ class Reader:
 
     fetcher: Fetcher
     limits: Limits
-    scanner: Scanner = field(default_factory=Scanner)
+    recogniser: Recogniser = field(default_factory=Recogniser)
 
     def read(self, target: str | File) -> Source:
         try:
@@ -103,12 +105,12 @@ class Reader:
         return [sources[spelling(url)] for url in urls]
 
     def _read_file(self, file: File) -> Source:
-        document = formats.read_file(file, self.limits, self.scanner)
+        document = formats.read_file(file, self.limits, self.recogniser)
         profile = replace(_file_profile(file), type=suggest_type(None, document), metadata=document.metadata)
         return Source(profile, document)
 
     def _read_url(self, url: str) -> Source:
-        loaded = load_url(url, self.fetcher, self.limits, retry=True, scanner=self.scanner)
+        loaded = load_url(url, self.fetcher, self.limits, retry=True, recogniser=self.recogniser)
         asked, document = _url_profile(url), loaded.document
         profile = replace(
             asked,

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from hashlib import sha256
+from typing import NoReturn
 
 from django.conf import settings
 from django.utils import timezone
 
 from verification import formats
-from verification.config import MEGABYTE
 from verification.engine.document import Document
 from verification.engine.evidence import Provenance
 from verification.errors import BadInput, Unavailable
+from verification.formats.file import Bytes, sha256_of
 from verification.models import Claim, Job, Source, Story, User
 from verification.models.sources import NO_TEXT_SHA256
 from verification.services import source_contents, sources
@@ -45,16 +45,16 @@ def hand_in(user: User, story: Story, files: Iterable[formats.File], *, claim: C
             for file in formats.unpack(outer, limits):
                 is_for_now = file.fault or len(delivery.sources) < READ_AT_ONCE
                 delivery.sources.append(_add(user, story, file, _read_quickly(file) if is_for_now else None, claim))
-        except BadInput as error:
+        except (BadInput, Unavailable) as error:
             delivery.refusals.append(f"{outer.name} cannot be used. {error}")
     with changing(story.pk) as story:
         story.jobs.filter(source__in=delivery.sources, state=Job.State.WAITING).update(due_at=timezone.now())
     return delivery
 
 
-def read(file: formats.File, scanner: formats.Scanner) -> Document | Unavailable:
+def read(file: formats.File, recogniser: formats.Recogniser) -> Document | Unavailable:
     try:
-        return formats.read_file(file, settings.FACTCHECK.limits, scanner)
+        return formats.read_file(file, settings.FACTCHECK.limits, recogniser)
     except Unavailable as failure:
         return failure
 
@@ -62,40 +62,39 @@ def read(file: formats.File, scanner: formats.Scanner) -> Document | Unavailable
 def take_reading(source: Source, file: formats.File, reading: Document | Unavailable) -> None:
     """For a source that has no text yet. Call it inside `changing`."""
     if isinstance(reading, Document):
-        take_snapshot(source, Content(file.data, file.content_type, reading), supplied_by=source.added_by)
+        take_snapshot(source, Content(file.whole, file.content_type, reading), supplied_by=source.added_by)
     else:
-        keep_file(source, file.data, file.content_type)
+        keep_file(source, file.whole, file.content_type)
         source.reason, source.problem = reading.reason, str(reading)
         source.save()
 
 
-class _IsScanned(Exception):
+class _IsSlow(Exception):
     pass
 
 
 def _read_quickly(file: formats.File) -> Reading:
-    """OCR takes seconds a page, so it is left to a job."""
+    """OCR and transcription are left to a job."""
 
-    def stop(done: int, total: int) -> None:
-        raise _IsScanned
+    def stop(*_step: formats.Step) -> NoReturn:
+        raise _IsSlow
 
     try:
-        return read(file, formats.Scanner(on_progress=stop))
-    except _IsScanned:
+        return read(file, formats.Recogniser(load_listener=stop, on_progress=stop))
+    except _IsSlow:
         return None
 
 
 def _check_size(file: formats.File) -> None:
     if not file.data:
         raise BadInput("It is empty.")
-    if len(file.data) > (most := settings.FACTCHECK.limits.source_mb) * MEGABYTE:
-        raise BadInput(f"It is larger than the limit of {most:,} MB.")
+    file.check_size(settings.FACTCHECK.limits)
 
 
 def _add(user: User, story: Story, file: formats.File, reading: Reading, claim: Claim | None) -> Source:
     with changing(story.pk) as story:
         name = file.name[: source_contents.NAME_CHARACTERS]
-        if known := _known(story, name, file.data):
+        if known := _known(story, name, file.whole):
             # An earlier attempt may have failed for a reason that has passed.
             if known.reason and not isinstance(reading, Unavailable):
                 _take_or_queue(known, file, reading)
@@ -112,19 +111,19 @@ def _take_or_queue(source: Source, file: formats.File, reading: Reading) -> None
         take_reading(source, file, reading)
         recheck_soon(source.story)
         return
-    keep_file(source, file.data, file.content_type)
+    keep_file(source, file.whole, file.content_type)
     source.reason = source.problem = ""
     source.save()
     new_job(Job.Kind.FETCH_SOURCE, source.story, source=source, rank=BEHIND_LINKS, delay=HELD_SECONDS).save()
 
 
-def _known(story: Story, name: str, data: bytes) -> Source | None:
+def _known(story: Story, name: str, data: Bytes) -> Source | None:
     """By its bytes; or by its name, where it could not be taken out of its archive."""
     uploads = story.sources.filter(kind=Source.Kind.UPLOAD)
     if not data:
         return uploads.filter(name=name, snapshots=None).first()
     sources.mend_files(story, data)
-    digest = sha256(data).hexdigest()
+    digest = sha256_of(data)
     return (
         uploads.filter(snapshot__sha256=digest).first()
         or uploads.filter(snapshots__sha256=digest, snapshots__text_sha256=NO_TEXT_SHA256).first()

@@ -9,7 +9,8 @@ from django.core.files.storage import default_storage
 from django.db import transaction
 from django.db.models import QuerySet
 
-from verification.models.documents import story_folder
+from verification.models import Source
+from verification.models.documents import story_folder, unfinished_folder
 
 DISK_FULL = "The desk's disk is full."
 
@@ -22,6 +23,12 @@ def delete_files_on_commit(rows: QuerySet[Any]) -> None:
     """Call it before deleting the rows. If the transaction fails, rows and files both stay."""
     for name in rows.values_list("file", flat=True):
         transaction.on_commit(partial(default_storage.delete, name), robust=True)
+
+
+def delete_unfinished_on_commit(source: Source) -> None:
+    """Call it before deleting the source, which may be half way through OCR or transcription."""
+    folder = default_storage.path(unfinished_folder(source.story_id, source.pk))
+    transaction.on_commit(partial(shutil.rmtree, folder, ignore_errors=True))
 
 
 def delete_traces_on_commit(story_id: int) -> None:

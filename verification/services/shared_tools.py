@@ -70,10 +70,10 @@ def warm_up() -> None:
 
 @cache
 def _toolkit(config: Config, models_loader: str) -> Toolkit:
-    models = import_string(models_loader)(config, _show_progress)
+    models = import_string(models_loader)(config, show_progress)
     return Toolkit(config, Fetcher(config, page_cache), models, Judge(models), open_second_reader(config))
 
 
-def _show_progress(progress: Progress) -> None:
+def show_progress(progress: Progress) -> None:
     logger.info(progress.message)
     cache_breaker.call(page_cache.set, MODEL_PROGRESS, progress, timeout=120)

@@ -11,6 +11,7 @@ from verification.engine.document import Document, Span
 from verification.engine.finding import Stance
 from verification.engine.recency import article_changed, passage_changed
 from verification.engine.source_types import suggest_type
+from verification.formats.file import Bytes
 from verification.history.sources import SourceDeeds
 from verification.models import Claim, LibraryDocument, Snapshot, Source, User
 from verification.models.sources import NO_TEXT_SHA256
@@ -27,7 +28,7 @@ TYPED_TEXT = "text/plain; charset=utf-8"
 
 @dataclass(frozen=True)
 class Content:
-    data: bytes
+    data: Bytes
     content_type: str
     document: Document
     url: str = ""
@@ -70,7 +71,7 @@ def take_snapshot(source: Source, content: Content, *, supplied_by: User | None 
     return snapshot
 
 
-def keep_file(source: Source, data: bytes, content_type: str) -> None:
+def keep_file(source: Source, data: Bytes, content_type: str) -> None:
     """A snapshot with no text, so that the file itself can be downloaded and reported."""
     if data and not source.snapshots.exists():
         snapshot = Snapshot(source=source, supplied_by=source.added_by)

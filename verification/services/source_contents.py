@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 from datetime import date
-from hashlib import sha256
 
 from django.db.models import Q
 
 from verification.access import may_replace, require_role
 from verification.engine.document import Metadata
 from verification.errors import BadInput, Conflict
+from verification.formats.file import sha256_of
 from verification.history.sources import SourceDeeds
 from verification.models import Role, Source, Story, User
 from verification.selectors.confidences import real_names_in
@@ -35,7 +35,7 @@ def supply_content(user: User, source: Source, content: Content, *, name: str = 
         if source.kind == Source.Kind.CALL_NOTE and not name and (when := source.metadata.published):
             content = as_call_note(content, source.metadata.authors[0], when)
         name = name[:NAME_CHARACTERS] if name and source.is_handed_in else source.name
-        if source.snapshot and name == source.name and source.snapshot.sha256 == sha256(content.data).hexdigest():
+        if source.snapshot and name == source.name and source.snapshot.sha256 == sha256_of(content.data):
             return source.snapshot.mend(content.data)
         source.jobs.all().delete()
         if source.kept_file:

@@ -9,7 +9,7 @@ from verification.models import Claim, Source, Story, User
 from verification.pipeline.citations import cites
 from verification.services.changes import changing, record
 from verification.services.confidences import keep_protecting
-from verification.services.files import delete_files_on_commit
+from verification.services.files import delete_files_on_commit, delete_unfinished_on_commit
 from verification.services.job_requests import recheck_soon
 from verification.services.reopenings import reopen
 from verification.services.source_contents import catch_up
@@ -32,6 +32,7 @@ def drop_source(story: Story, source: Source) -> None:
         keep_protecting(source)
     confirmed = _confirmed_by(source)
     delete_files_on_commit(source.snapshots.all())
+    delete_unfinished_on_commit(source)
     Source.objects.filter(pk=source.pk).delete()
     refresh_verdicts(story)
     for claim in story.claims.filter(pk__in=confirmed).select_related("grant"):

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 from datetime import date
-from hashlib import sha256
 
 from django.conf import settings
 
 from verification.engine.evidence import Provenance, SourceType
 from verification.errors import BadInput
 from verification.fetch.urls import clean_url
+from verification.formats.file import Bytes, sha256_of
 from verification.history.sources import SourceDeeds
 from verification.models import Claim, Snapshot, Source, Story, User
 from verification.services.changes import changing, record
@@ -72,8 +72,8 @@ def ensure_links(
     return [known[url] for url in urls]
 
 
-def mend_files(story: Story, data: bytes) -> None:
-    for snapshot in Snapshot.objects.filter(source__story=story, sha256=sha256(data).hexdigest()):
+def mend_files(story: Story, data: Bytes) -> None:
+    for snapshot in Snapshot.objects.filter(source__story=story, sha256=sha256_of(data)):
         snapshot.mend(data)
 
 
@@ -99,7 +99,7 @@ def check_room(story: Story, more: int) -> None:
 def _add_supplied(user: User, story: Story, source: Source, content: Content, claim: Claim | None) -> Source:
     source.name = source.name[:NAME_CHARACTERS]
     with changing(story.pk) as story:
-        same = story.sources.filter(kind=source.kind, snapshot__sha256=sha256(content.data).hexdigest())
+        same = story.sources.filter(kind=source.kind, snapshot__sha256=sha256_of(content.data))
         # Two people may well say the same words.
         known = (same.filter(name=source.name) if source.kind == Source.Kind.CALL_NOTE else same).first()
         mend_files(story, content.data)

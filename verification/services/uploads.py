@@ -1,8 +1,9 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 from django.conf import settings
-from django.core.files.uploadedfile import UploadedFile
+from django.core.files.uploadedfile import TemporaryUploadedFile, UploadedFile
 
 from verification.config import MEGABYTE
 from verification.errors import BadInput, Unavailable
@@ -13,7 +14,8 @@ LARGEST_FILES_PER_REQUEST = 4
 
 def request_mb() -> int:
     """The web server takes no more in one request."""
-    return int(LARGEST_FILES_PER_REQUEST * settings.FACTCHECK.limits.source_mb)
+    limits = settings.FACTCHECK.limits
+    return int(max(LARGEST_FILES_PER_REQUEST * limits.source_mb, limits.recording_mb + limits.source_mb))
 
 
 def read_upload(upload: UploadedFile, most_mb: int) -> bytes:
@@ -24,6 +26,8 @@ def read_upload(upload: UploadedFile, most_mb: int) -> bytes:
 def as_file(upload: UploadedFile, path: str = "") -> File:
     """`path` is its place in a folder that was handed in whole."""
     name = "".join(filter(str.isprintable, path or upload.name or "")) or "file"
+    if isinstance(upload, TemporaryUploadedFile):
+        return File.at(Path(upload.temporary_file_path()), name, settings.FACTCHECK.limits, upload.content_type or "")
     return File(name, read_upload(upload, settings.FACTCHECK.limits.source_mb), upload.content_type or "")
 
 

@@ -7,6 +7,7 @@ from tests.formats.office.files import docx, paragraph
 from tests.formats.pdf.files import drawn, lines
 from tests.formats.reading import cells, read, reason
 from verification.engine.document import BlockKind
+from verification.engine.passages.index import Passages
 from verification.errors import Reason
 
 ANSWER, RUMOUR = "The depot will stay open until 2031.", "The firm will dismiss 85 mechanics."
@@ -150,3 +151,21 @@ def test_an_email_printed_to_pdf_is_a_thread_and_keeps_its_pages():
         (1, "We have a statement."),
         (2, ANSWER),
     ]
+
+
+@pytest.mark.parametrize(
+    ("subject", "body", "is_borrowed"),
+    [
+        ("The depot will close", ANSWER, False),
+        ("Re: The depot will close", ANSWER, True),
+        ("[EXT] FW: The depot will close", ANSWER, True),
+        ("The depot will close?", ANSWER, True),
+        ("The depot will close", f"The subject line is from an old draft. {ANSWER}", True),
+        ("The depot will close", f"Contrary to the heading, no. {ANSWER}", True),
+        ("The depot will close", f"{ANSWER}\n\n{outlook(REPORTER, 'The depot will close')}{RUMOUR}", True),
+    ],
+)
+def test_a_subject_names_an_email_but_is_read_with_it_only_if_the_sender_means_it(subject, body, is_borrowed):
+    document = read(eml(body, subject=subject))
+    assert (document.metadata.title, document.borrowed_title) == (subject, is_borrowed)
+    assert ("will close" in Passages(document).title) is not is_borrowed

@@ -10,6 +10,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 from tests.api.conftest import Api
 from tests.desk import finish_work
+from verification.formats import Task
 from verification.models import Job, Queue
 from verification.services import source_details
 from verification.services.deliveries import READ_AT_ONCE
@@ -107,10 +108,10 @@ def test_any_other_file_is_kept_and_can_be_downloaded_and_given_a_text(desk, sto
 
 def test_a_scan_waits_its_turn_in_a_job_and_holds_no_lane(desk, story):
     assert "Being read" in hand_in(desk, story, "notice.png", photograph())
-    with scanning.turn:
+    with scanning.turns[Task.OCR]:
         Runner().drain(Queue.FETCH)
     assert Job.objects.values_list("state", "attempts").get() == (Job.State.WAITING, 0)
-    assert scanning.IN_LINE in desk.get(f"/stories/{story.pk}/sources/").text
+    assert "Another scan is being read first." in desk.get(f"/stories/{story.pk}/sources/").text
 
 
 @pytest.mark.model
@@ -127,4 +128,4 @@ def test_a_photograph_is_read_and_the_page_shows_how_far_it_has_come(desk, story
 
     assert "page 1 of 1" in pages[0]
     assert "61 percent of readers" in uploads(story)["notice.png"].snapshots.get().document.text
-    assert not scanning.turn.locked()
+    assert not scanning.turns[Task.OCR].locked()

@@ -17,6 +17,7 @@ from verification.engine.judge.reader import ModelReader
 from verification.engine.judge.version import rules_digest
 from verification.engine.passages.index import Passages
 from verification.engine.seams import Models
+from verification.engine.transcripts import allowing_for_mishearing
 from verification.errors import ModelUnavailable
 
 
@@ -40,6 +41,10 @@ class Judge:
 
     def read(self, gathered: Gathered) -> dict[str, Finding]:
         """A finding for each source that was gathered, by its key."""
+        findings = self._findings(gathered)
+        return {key: allowing_for_mishearing(findings[key], gathered.pile[key].document) for key in findings}
+
+    def _findings(self, gathered: Gathered) -> dict[str, Finding]:
         reader = ModelReader(self.models.base, self.models.large) if self.models else None
         findings: dict[str, Finding] = {}
         trials: dict[str, Trial] = {}

@@ -86,7 +86,7 @@ class Passages:
     @cached_property
     def title(self) -> str:
         """What the source is about: its title, or a short first line that is no sentence."""
-        if title := self.document.metadata.title:
+        if (title := self.document.metadata.title) and not self.document.borrowed_title:
             return title[:LONGEST_TITLE]
         first = self._passages[0] if self._passages else None
         is_a_line = first and first.span == first.block.span and first.length <= LONGEST_TITLE_WORDS

@@ -21,7 +21,6 @@ SET_ASIDE = "Questions, and the messages that were being answered, are not evide
 
 
 def read_letter(letter: Letter, *, draft: bool) -> Document:
-    """The subject is the title and no evidence: a reply keeps the words of whoever began the thread."""
     from verification.formats.html import quoted_lines, read_fragment  # slow to import
 
     header = Header(Person.of(letter.sender), letter.sent, letter.subject)
@@ -41,12 +40,13 @@ def read_printed(printed: Document) -> Document:
     for block in thread.blocks:
         at = max(at, printed.text.find(block.span.of(thread.text)[:OPENING_CHARACTERS], at))
         blocks.append(replace(block, page=next(each.page for each in printed.blocks if each.span.end > at)))
-    return replace(thread, blocks=tuple(blocks), notices=printed.notices + thread.notices)
+    return replace(thread, blocks=tuple(blocks), notices=printed.notices + thread.notices, scans=printed.scans)
 
 
 def _thread(header: Header, lines: list[str]) -> Document:
     messages = messages_of(header, lines)
-    return joined([_document(message) for message in messages], _metadata(messages[0].header))
+    thread = joined([_document(message) for message in messages], _metadata(messages[0].header))
+    return replace(thread, borrowed_title=not messages[0].means_its_subject)
 
 
 def _metadata(header: Header) -> Metadata:

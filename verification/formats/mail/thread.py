@@ -20,6 +20,12 @@ INQUIRY = re.compile(
     r"|\bis (?:this|that) (?:right|true|correct|accurate|so|the case)\?",
     re.IGNORECASE,
 )
+ABOUT_THE_SUBJECT = re.compile(
+    r"\bsubject[ -](?:line|head\w*|above|is wrong)"
+    r"|\b(?:ignore|disregard|despite|contrary to|wrong|old|outdated) "
+    r"(?:the |my |this )?(?:subject|title|head(?:er|ing|line))\b",
+    re.IGNORECASE,
+)
 QUESTION = re.compile(r"\?(?:\s|$)")
 
 
@@ -35,6 +41,13 @@ class Message:
     @property
     def sender(self) -> Person:
         return self.header.sender
+
+    @property
+    def means_its_subject(self) -> bool:
+        """A reply keeps the words of whoever began the thread, and a sender who mentions the line is taking it back."""
+        subject = self.header.subject
+        is_borrowed = self.quoted or REPLY_SUBJECT.match(subject) or FORWARD_SUBJECT.match(subject)
+        return self.is_evidence and not (is_borrowed or "?" in subject or self.says(ABOUT_THE_SUBJECT))
 
     def says(self, pattern: re.Pattern[str]) -> bool:
         return bool(pattern.search(" ".join(" ".join(self.lines).split())))

@@ -1,15 +1,13 @@
 """Reads a PDF: words, then lines, then tables and paragraphs."""
 
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import chain
 
-import msgspec
-
 from verification.config import Limits
-from verification.engine.document import BlockKind, Document, Metadata
+from verification.engine.document import BlockKind, Document, Metadata, Scan
 from verification.errors import Reason, Unavailable
-from verification.formats.notices import STRUCK_OUT
+from verification.formats.notices import STRUCK_OUT, some_of
 from verification.formats.pdf.annotations import Overlay
 from verification.formats.pdf.footnotes import find_footnotes
 from verification.formats.pdf.furniture import split_furniture
@@ -18,6 +16,7 @@ from verification.formats.pdf.legibility import MOST_STAMP_WORDS, is_a_scan, is_
 from verification.formats.pdf.lines import Line, lines_of
 from verification.formats.pdf.opening import opened
 from verification.formats.pdf.paragraphs import Paragraph, Typography, paragraphs_of, stitched
+from verification.formats.pdf.scanned_words import words_in
 from verification.formats.pdf.tables import Grid, find_tables
 from verification.formats.pdf.words import Word, words_on
 from verification.formats.pdf.writer import Writer
@@ -25,7 +24,6 @@ from verification.formats.properties import metadata_of
 from verification.formats.scans.scanner import MOST_PAGES, NeedsScanning, Scanned
 from verification.formats.worker import allow_more_time
 
-MOST_PAGES_NAMED = 10
 # A scan's own text layer may not say what its picture does. Reading a long one again would keep its story waiting.
 MOST_PAGES_READ_AGAIN = 20
 # A dense page takes about 0.02 CPU seconds, so a PDF within the limit on pages is well within its time.
@@ -37,13 +35,13 @@ class _Contents:
     pages: list[list[Line]] = field(default_factory=list)
     overlay: Overlay = field(default_factory=Overlay)
     unread: list[int] = field(default_factory=list)
-    recognised: list[int] = field(default_factory=list)
+    recognised: list[Scan] = field(default_factory=list)
     properties: dict[str, str] = field(default_factory=dict)
 
     def add(self, words: list[Word], number: int, scanned: Scanned, *, is_unread: bool) -> None:
-        if number in scanned and (found := msgspec.msgpack.decode(scanned[number], type=list[Word])):
+        if number in scanned and (found := words_in(scanned[number])):
             words = found
-            self.recognised.append(number)
+            self.recognised.append(scanned[number])
         elif is_unread:
             self.unread.append(number)
         self.pages.append(lines_of(words))
@@ -83,7 +81,7 @@ def _document(contents: _Contents, draft: bool) -> Document:
     if draft:
         writer.keep_other_marks(chain(*pages))
     writer.write(items, asides=[] if draft else running)
-    return writer.builder.build(metadata, _notices(contents))
+    return replace(writer.builder.build(metadata, _notices(contents)), scans=tuple(contents.recognised))
 
 
 def _read_pages(data: bytes, limits: Limits, scanned: Scanned | None) -> _Contents:
@@ -127,16 +125,11 @@ def _metadata(properties: dict[str, str], items: list[Paragraph | Grid]) -> Meta
 
 def _notices(contents: _Contents) -> list[str]:
     notices = [STRUCK_OUT] if contents.overlay.struck else []
-    if contents.recognised:
-        where = f": {_listed(contents.recognised)}" if len(contents.recognised) < len(contents.pages) else ""
+    if recognised := [scan.page for scan in contents.recognised]:
+        where = f": {some_of(recognised)}" if len(recognised) < len(contents.pages) else ""
         notices.append(f"Pages were read by OCR{where}. It can misread, so check figures against the picture.")
     if contents.unread:
         notices.append(
-            f"Some pages have little or no text that can be read, as with a scan: {_listed(contents.unread)}."
+            f"Some pages have little or no text that can be read, as with a scan: {some_of(contents.unread)}."
         )
     return notices
-
-
-def _listed(pages: list[int]) -> str:
-    more = f" and {len(pages) - MOST_PAGES_NAMED:,} more" if len(pages) > MOST_PAGES_NAMED else ""
-    return ", ".join(map(str, pages[:MOST_PAGES_NAMED])) + more

@@ -3,21 +3,21 @@
 import io
 import re
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import accumulate
 from typing import TYPE_CHECKING
 
 from rapidfuzz import fuzz
 
 from verification.config import Limits
+from verification.engine.document import Scan
 from verification.errors import BadInput
-from verification.formats.detection import Format, binary_format
 from verification.formats.isolation import run_isolated
-from verification.formats.pdf.legibility import is_a_scan, is_garbled
 from verification.formats.pdf.lines import Line, lines_of
 from verification.formats.pdf.opening import opened
+from verification.formats.pdf.scanned_words import words_in
 from verification.formats.pdf.words import Word, words_on
-from verification.formats.scans.scanner import on_a_page
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -30,34 +30,28 @@ LEAST_LIKENESS = 80
 OPENING_LETTERS = 20
 
 
-def render_page(data: bytes, page: int, passage: str, limits: Limits) -> bytes:
+def render_page(data: bytes, page: int, passage: str, limits: Limits, scans: Sequence[Scan] = ()) -> bytes:
     """A PNG of a PDF's or an image's page, counted from 1. It is left unmarked if the passage is not on it."""
-    png = run_isolated(_printed, data, page, passage, seconds=limits.source_seconds, megabytes=limits.parser_memory_mb)
-    return png or on_a_page(_scanned, data, page, passage, limits=limits)
+    scan = next((scan for scan in scans if scan.page == page), None)
+    work = partial(_scanned, data, scan, passage) if scan else partial(_printed, data, page, passage)
+    return run_isolated(work, seconds=limits.source_seconds, megabytes=limits.parser_memory_mb)
 
 
-def _printed(data: bytes, number: int, passage: str) -> bytes | None:
-    """None where only OCR can tell where the passage is."""
-    if binary_format(data) is Format.IMAGE:
-        return None
+def _printed(data: bytes, number: int, passage: str) -> bytes:
     with opened(data) as pdf:
         if not 1 <= number <= len(pdf):
             raise BadInput(f"There is no page {number}: this PDF has {len(pdf):,}.")
         page = pdf[number - 1]
-        words = words_on(page, number)
-        stretches = _stretches(words, passage)
-        if passage and not stretches and (is_a_scan(page, words) or is_garbled(words)):
-            return None
+        stretches = _stretches(words_on(page, number), passage)
         bitmap = page.render(scale=LONGEST_SIDE / max(page.get_size()))
         return _marked(bitmap.to_pil().convert("RGB"), stretches, bitmap.get_posconv(page).to_bitmap)
 
 
-def _scanned(data: bytes, number: int, passage: str) -> bytes:
-    from verification.formats.scans.pictures import picture_of
-    from verification.formats.scans.recognition import upright, words_in
+def _scanned(data: bytes, scan: Scan, passage: str) -> bytes:
+    from verification.formats.scans.pictures import picture_of, turned
 
-    picture = upright(picture_of(data, number))
-    return _marked(picture, _stretches(words_in(picture, number), passage) if passage else [], lambda x, y: (x, -y))
+    picture = turned(picture_of(data, scan.page), scan.angle)
+    return _marked(picture, _stretches(words_in(scan), passage), lambda x, y: (x, -y))
 
 
 def _marked(image: "Image", stretches: list[tuple[Word, Word]], to_pixels: Callable[..., tuple[float, float]]) -> bytes:

@@ -1,25 +1,12 @@
 """Puts recognised lines in the order in which they are read: down each column of prose, and across a table."""
 
 from statistics import median
-from typing import NamedTuple
+
+from verification.engine.document import Strip
 
 # The lines of a column hold several words each, and the cells of a table one or two.
 FEWEST_WORDS_IN_PROSE = 3.5
 FEWEST_LINES_IN_A_COLUMN = 3
-
-
-class Strip(NamedTuple):
-    """A line or a cell. `top` is less than `bottom`."""
-
-    text: str
-    left: float
-    top: float
-    right: float
-    bottom: float
-
-    @property
-    def height(self) -> float:
-        return self.bottom - self.top
 
 
 def in_reading_order(strips: list[Strip]) -> list[Strip]:

@@ -41,6 +41,10 @@ def picture_of(data: bytes, number: int) -> Image.Image:
     return picture.resize((max(1, round(width * scale)), max(1, round(height * scale))), Image.Resampling.LANCZOS)
 
 
+def turned(picture: Image.Image, angle: float) -> Image.Image:
+    return picture.rotate(angle, Image.Resampling.BICUBIC, expand=True, fillcolor="white")
+
+
 def _opened_image(data: bytes) -> Image.Image:
     try:
         return Image.open(io.BytesIO(data), formats=KINDS)

@@ -1,28 +1,17 @@
-"""Runs OCR a page at a time, each in a parser process, and keeps the finished pages until the file is done."""
+"""Runs OCR on a file's pages, one at a time."""
 
-import hashlib
-import threading
-from collections.abc import Callable, Sequence
-from contextlib import suppress
-from dataclasses import dataclass
-from pathlib import Path
-from typing import Any
-
-import msgspec
+from collections.abc import Sequence
 
 from verification.config import Limits
+from verification.engine.document import Scan
 from verification.errors import Reason, Unavailable
-from verification.formats.isolation import run_isolated
+from verification.formats.file import File
+from verification.formats.recognition import Recogniser, Step, Task
 
 MOST_PAGES = 200
-# A page may take this many times the limit for parsing a whole file.
-PAGE_ALLOWANCE = 3
 
-# The words of each page, by its number.
-Scanned = dict[int, bytes]
-
-# One page at a time in each process, so that OCR leaves the other parsers and cores free.
-_turn = threading.Lock()
+# By the page's number.
+Scanned = dict[int, Scan]
 
 
 class NeedsScanning(Unavailable):
@@ -33,53 +22,23 @@ class NeedsScanning(Unavailable):
         self.pages = pages
 
 
-@dataclass(frozen=True)
-class Scanner:
-    """With a `folder`, work that was interrupted goes on where it stopped. `on_progress` gets pages done and in all."""
-
-    folder: Path | None = None
-    on_progress: Callable[[int, int], None] | None = None
-
-    def read(self, data: bytes, pages: Sequence[int], limits: Limits) -> Scanned:
-        """Each page's words, as MessagePack. A page that fails is left out, unless all do."""
-        digest = hashlib.sha256(data).hexdigest()
-        kept = {number: self.folder / f"{digest}-{number}" for number in pages} if self.folder else {}
-        found, failures = {}, []
+def scan(file: File, pages: Sequence[int], limits: Limits, recogniser: Recogniser) -> Scanned:
+    """A page that fails is left out, unless all do."""
+    found, failures = {}, []
+    recogniser.on_progress(Step(Task.OCR, 0, len(pages)))
+    with recogniser.bench(file, Task.OCR, limits) as bench:
         for done, number in enumerate(pages):
-            if self.on_progress:
-                self.on_progress(done, len(pages))
+            recogniser.on_progress(Step(Task.OCR, done, len(pages)))
             try:
-                found[number] = _page(data, number, kept.get(number), limits)
+                found[number] = bench.once(str(number), Scan, _recognised, file.data, number)
             except Unavailable as failure:
                 failures.append(failure)
-        for path in kept.values():  # a source's words must not outlive it
-            path.unlink(missing_ok=True)
-        if not found and failures:
-            raise failures[0]
-        return found
+    if not found and failures:
+        raise failures[0]
+    return found
 
 
-def on_a_page(function: Callable[..., bytes], *args: Any, limits: Limits) -> bytes:
-    with _turn:
-        return run_isolated(
-            function, *args, seconds=PAGE_ALLOWANCE * limits.source_seconds, megabytes=limits.parser_memory_mb
-        )
+def _recognised(data: bytes, number: int) -> Scan:
+    from verification.formats.scans.ocr import recognise
 
-
-def _page(data: bytes, number: int, path: Path | None, limits: Limits) -> bytes:
-    with suppress(FileNotFoundError):
-        if path:
-            return path.read_bytes()
-    words = on_a_page(_recognised, data, number, limits=limits)
-    if path:
-        with suppress(OSError):  # keeping it only saves time
-            path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-            (unfinished := path.with_suffix(".part")).write_bytes(words)
-            unfinished.replace(path)
-    return words
-
-
-def _recognised(data: bytes, number: int) -> bytes:
-    from verification.formats.scans.recognition import recognise
-
-    return msgspec.msgpack.encode(recognise(data, number))
+    return recognise(data, number)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from verification.engine.document import Span
 from verification.engine.finding import BY_SECOND_READER, Deviation, DeviationType, Excerpt, Finding, Severity, Stance
 from verification.engine.judge import Passages
+from verification.engine.transcripts import allowing_for_mishearing
 
 RULE = "second-reader"
 CONTRADICTS = "This passage appears to contradict the claim."
@@ -32,4 +33,4 @@ def amended(first: Finding | None, answer: Answer, source: Passages) -> Finding 
     excerpt = Excerpt(answer.span.of(source.document.text), answer.span, opening.block.page, opening.heading)
     contradiction = Deviation(DeviationType.SOURCE_CONTRADICTION, Severity.HIGH, CONTRADICTS, excerpt, rule=RULE)
     deviations = (contradiction,) if answer.stance is Stance.REFUTE else ()
-    return Finding(answer.stance, excerpt, deviations, (BY_SECOND_READER,))
+    return allowing_for_mishearing(Finding(answer.stance, excerpt, deviations, (BY_SECOND_READER,)), source.document)

@@ -1,10 +1,14 @@
 """The jobs that wait on the network, or on a parser."""
 
+from dataclasses import replace
+
+from django.conf import settings
+
 from verification.engine.evidence import Provenance
 from verification.engine.source_types import suggest_type
 from verification.errors import BadInput, Reason, Unavailable
 from verification.fetch.wayback import archived_url
-from verification.formats import File, Scanner
+from verification.formats import File, Recogniser
 from verification.models import Job, Search, Source, Story
 from verification.models.stored import to_json
 from verification.pipeline.citations import spelling
@@ -16,7 +20,7 @@ from verification.services.shared_tools import toolkit
 from verification.services.snapshots import Content, take_snapshot
 from verification.services.sources import ensure_links
 from verification.services.web_searches import providers
-from verification.services.work.scanning import scanner_for
+from verification.services.work.scanning import recogniser_for
 
 MOST_TRIES = 3
 LONGEST_RETRY_SECONDS = 120
@@ -28,13 +32,13 @@ GATHERING_SECONDS = 1
 
 
 def fetch_source(job: Job) -> None:
-    url = Source.objects.values_list("url", flat=True).get(jobs=job)
-    if not url:
-        _read_upload(job)
+    source = Source.objects.get(jobs=job)
+    if not (url := source.url):
+        _read_upload(job, source)
         return
     try:
-        with scanner_for(job) as scanner:
-            outcome: Content | Unavailable = _load(url, scanner, **job.options)
+        with recogniser_for(job, source) as recogniser:
+            outcome: Content | Unavailable = _load(url, recogniser, **job.options)
     except Unavailable as error:
         if _postponed(job, error):
             return
@@ -73,12 +77,11 @@ def run_search(job: Job) -> None:
         judge_soon(story, [search.claim])
 
 
-def _read_upload(job: Job) -> None:
-    source = Source.objects.get(jobs=job)
+def _read_upload(job: Job, source: Source) -> None:
     kept = source.snapshots.latest("pk")
-    file = File(source.name, kept.data(), kept.content_type, unpacked=True)
-    with scanner_for(job) as scanner:
-        reading = deliveries.read(file, scanner)
+    file = replace(File.at(kept.path, source.name, settings.FACTCHECK.limits, kept.content_type), unpacked=True)
+    with recogniser_for(job, source) as recogniser:
+        reading = deliveries.read(file, recogniser)
     with jobs.finishing(job) as story:
         source.refresh_from_db()
         deliveries.take_reading(source, file, reading)
@@ -90,12 +93,12 @@ def _arrived(story: Story) -> None:
     recheck_soon(story, delay=GATHERING_SECONDS if more_to_come else 0)
 
 
-def _load(url: str, scanner: Scanner, *, fresh: bool, archived: bool) -> Content:
+def _load(url: str, recogniser: Recogniser, *, fresh: bool, archived: bool) -> Content:
     kit = toolkit()
     address = archived_url(kit.fetcher, url) if archived else url
     if address is None:
         raise Unavailable(Reason.NOT_FOUND, "The Wayback Machine has no copy of this page.")
-    page = load_url(address, kit.fetcher, kit.config.limits, fresh=fresh, scanner=scanner)
+    page = load_url(address, kit.fetcher, kit.config.limits, fresh=fresh, recogniser=recogniser)
     return Content(page.data, page.content_type, page.document, page.url)
 
 

@@ -1,6 +1,7 @@
 """The four ways to add a source."""
 
 from django import forms
+from django.conf import settings
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -34,6 +35,7 @@ class LinkForm(SourceForm):
 class UploadForm(SourceForm):
     heading, button = "Files", "Upload"
     uploads = ManyFilesField(
+        recording_mb=settings.FACTCHECK.limits.recording_mb,
         label="One or several files",
         help_text="Any file. Each one in a ZIP, and each attachment of an email, becomes a source of its own. "
         "You can also drop files or whole folders on this page.",

@@ -111,10 +111,13 @@ def errors_into(
 class FileField(forms.FileField):
     """An empty file is let through, for the reader to explain. The page's script checks the size before sending."""
 
-    def __init__(self, *, most_mb: int = settings.FACTCHECK.limits.source_mb, **options: Any) -> None:
+    def __init__(
+        self, *, most_mb: int = settings.FACTCHECK.limits.source_mb, recording_mb: int = 0, **options: Any
+    ) -> None:
         super().__init__(allow_empty_file=True, **options)
         self.widget.attrs |= {
             "data-most-mb": most_mb,
+            "data-recording-mb": recording_mb or most_mb,
             "data-together-mb": request_mb(),
             "data-most-files": settings.DATA_UPLOAD_MAX_NUMBER_FILES,
         }

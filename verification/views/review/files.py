@@ -26,5 +26,5 @@ def page_image(request: HttpRequest, story_id: int, snapshot_id: int, page: int)
     if not any(block.page == page for block in snapshot.document.blocks):
         raise Http404
     passage = selection(request.GET).of(snapshot.document.text)[:EXCERPT_CHARACTERS]
-    image = render_page(snapshot.data(), page, passage, settings.FACTCHECK.limits)
+    image = render_page(snapshot.data(), page, passage, settings.FACTCHECK.limits, snapshot.document.scans)
     return HttpResponse(image, content_type="image/png")

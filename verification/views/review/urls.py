@@ -1,6 +1,6 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from verification.views.review import actions, files, pages
+from verification.views.review import actions, files, pages, recordings
 
 of_a_source = [
     path("stance/", actions.override_stance, name="override_stance"),
@@ -38,6 +38,12 @@ of_a_story: list[URLPattern | URLResolver] = [
     path("review/check-again/", actions.check_again, name="check_again"),
     path("review/search/", actions.search_story, name="search_story"),
     path("review/snapshots/<int:snapshot_id>/pages/<int:page>.png", files.page_image, name="page_image"),
+    path("review/snapshots/<int:snapshot_id>/recording/", recordings.recording, name="recording"),
+    path(
+        "review/snapshots/<int:snapshot_id>/recording/<int:second>.wav",
+        recordings.recording_clip,
+        name="recording_clip",
+    ),
 ]
 
 urlpatterns = [path("stories/<int:story_id>/", include(of_a_story))]

@@ -1,0 +1,1 @@
+"""Audio and video. Only the sound is read."""
