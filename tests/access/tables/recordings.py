@@ -7,6 +7,7 @@ PAGES = {
     "recording": [get(WRITER).on(snapshot_id="{recording_id}")],
     "recording_clip": [get(WRITER).on(snapshot_id="{recording_id}", second="0")],
 }
+API = {}
 
 
 def more_ids(story, owner):
