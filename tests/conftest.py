@@ -4,7 +4,7 @@ import pytest
 
 from tests.programs import Postgres, Redis
 
-pytest_plugins = ["tests.desk"]
+pytest_plugins = ["tests.desk", "tests.contacts"]
 
 
 @pytest.hookimpl(wrapper=True)

@@ -1,11 +1,11 @@
 """Who may see and do what. A story is private to its members: to anyone else it does not exist."""
 
 from django.core.exceptions import PermissionDenied
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.http import Http404, HttpRequest
 from django.shortcuts import get_object_or_404
 
-from verification.models import Claim, Role, Source, Story, User
+from verification.models import Claim, PrivateNote, Reply, Role, Source, Story, User
 
 # Larger numbers overflow the databases' integers.
 LARGEST_ID = 2**63 - 1
@@ -52,12 +52,27 @@ def story_for(user: User, story_id: int) -> Story:
     return get_object_or_404(visible_stories(user), pk=_checked(story_id))
 
 
+def story_to_read_for_law(user: User, story_id: int) -> Story:
+    """Its legal page is open to its members, and to whoever has been asked for a legal read until they finish it."""
+    is_reader = Q(legal_reads__reader=user, legal_reads__outcome="")
+    return get_object_or_404(Story.objects.filter(Q(members=user) | is_reader).distinct(), pk=_checked(story_id))
+
+
 def claim_for(user: User, story_id: int, claim_id: int) -> Claim:
     return get_object_or_404(story_for(user, story_id).claims, pk=_checked(claim_id))
 
 
 def source_for(user: User, story_id: int, source_id: int) -> Source:
     return get_object_or_404(story_for(user, story_id).sources, pk=_checked(source_id))
+
+
+def reply_for(user: User, story_id: int, reply_id: int) -> Reply:
+    return get_object_or_404(story_for(user, story_id).reply_set, pk=_checked(reply_id))
+
+
+def own_note(user: User, claim: Claim, note_id: int) -> PrivateNote:
+    require_role(user, Role.CHECKER)
+    return get_object_or_404(claim.privatenote_set, by=user, pk=_checked(note_id))
 
 
 def _checked(row_id: int) -> int:

@@ -19,10 +19,11 @@ from tests.formats.pdf.files import drawn, lines
 from tests.reports import published, resolve_all, signed_off
 from verification.api.base import RateLimit
 from verification.engine.evidence import SourceType
-from verification.models import Role, Story, User
+from verification.models import Claim, Role, Story, User
 from verification.models.library import DEFAULT_WORKSPACE
 from verification.selectors.fingerprint import fingerprint_of
 from verification.services import accounts, claim_decisions, claims, intake, library, source_details, sources, threads
+from verification.services.private_notes import add_note
 from verification.services.snapshots import read_content
 from verification.services.tokens import make_token
 
@@ -57,6 +58,8 @@ class Visitor:
             self.pages.force_login(user)
             self.api = Client(headers={"Authorization": f"Bearer {make_token(user, 'test')}"})
             self.ids["token_id"] = user.tokens.get().pk
+        if user and user.is_checker:
+            self.ids["note_id"] = add_note(user, Claim.objects.get(pk=ids["claim_id"]), "Mine alone.").pk
         self.cookies = {name: cookie.value for name, cookie in self.pages.cookies.items()}
 
     def send(self, route, rule, **other_ids):

@@ -94,6 +94,11 @@ def test_a_new_user_takes_the_sample_story_from_the_printed_link_to_a_published_
         expect(page.locator("#polling")).to_have_count(0, timeout=CHECKING_MS)
 
         claims = resolve_the_rest(page)
+        follow(page, "Right of reply")
+        page.get_by_text("Run it without a reply").click()
+        page.get_by_label("Why can it run without a reply?").fill("The firm has been wound up.")
+        press(page, "Waive the right of reply")
+        expect(page.get_by_text("The right of reply is waived.")).to_be_visible()
         sign_off_and_preview(page, "Preview and publish")
         press(page, "Publish")
         page.wait_for_url(re.compile(rf"{desk.url}/reports/"))

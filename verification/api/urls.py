@@ -12,7 +12,19 @@ from ninja import NinjaAPI, Swagger
 from ninja.errors import AuthenticationError, HttpError, ValidationError
 from ninja.parser import Parser
 
-from verification.api import claims, fixes, library, metrics, reports, sources, stories, tools, turns
+from verification.api import (
+    claims,
+    contacts,
+    fixes,
+    library,
+    metrics,
+    reports,
+    right_of_reply,
+    sources,
+    stories,
+    tools,
+    turns,
+)
 from verification.api.base import RateLimit, Token
 from verification.api.errors import answer_with_error, error_response
 
@@ -35,7 +47,7 @@ api = NinjaAPI(
     parser=StrictJson(),
     docs=Swagger(settings={"validatorUrl": None}),
 )
-for module in (stories, turns, fixes, sources, claims, reports, library, tools, metrics):
+for module in (stories, turns, fixes, sources, claims, contacts, right_of_reply, reports, library, tools, metrics):
     api.add_router("", module.router)
 for kind in (Exception, Http404, HttpError, AuthenticationError, ValidationError):
     api.add_exception_handler(kind, answer_with_error)  # type: ignore[arg-type]

@@ -1,7 +1,7 @@
 """A story's confidential sources, and the names by which they could be known."""
 
 from verification.exports.confidential import Confidential, Names, real_names, telling_names
-from verification.models import Source, Story
+from verification.models import Contact, Source, Story
 from verification.models.stored import from_json
 from verification.pipeline.citations import shown_url
 
@@ -11,6 +11,7 @@ def names_to_mark(story: Story) -> Names | None:
     sources = list(story.sources.select_related("snapshot").defer("snapshot__content"))
     confidential = [as_confidential(source) for source in sources if source.alias]
     confidential += [from_json(each.names_json, Confidential) for each in story.removed_confidences.all()]
+    confidential += map(_as_a_source, story.contacts.exclude(alias=""))
     if not confidential:
         return None
     open_texts = [text for source in sources for text in _open_texts(source)]
@@ -26,6 +27,29 @@ def from_the_same_person(source: Source) -> list[Source]:
     """The story's other sources that have no alias, and come from one of this one's people."""
     ours, others = as_confidential(source), source.story.sources.filter(alias="").exclude(pk=source.pk)
     return [other for other in others if ours.shares_a_person_with(as_confidential(other))]
+
+
+def gives_away(contact: Contact, text: str) -> list[str]:
+    names = real_names(_as_a_source(contact), contact.story.draft.document.text)
+    return [span.of(text) for span in names.spans_in(text)]
+
+
+def may_come_from(contact: Contact, source: Source) -> bool:
+    return _as_a_source(contact).shares_a_person_with(as_confidential(source))
+
+
+def comes_from(contact: Contact, source: Source) -> bool:
+    """A web page that bears their name is public, and to hide it would point at them."""
+    is_theirs = source.is_handed_in and may_come_from(contact, source)
+    return is_theirs or (contact.pk is not None and contact.attempts.filter(call_note=source).exists())
+
+
+def contact_details_in(story: Story) -> list[str]:
+    return list(story.contacts.exclude(details="").values_list("details", flat=True))
+
+
+def _as_a_source(contact: Contact) -> Confidential:
+    return Confidential(tuple(contact.names), (), (contact.details,))
 
 
 def as_confidential(source: Source) -> Confidential:

@@ -1,10 +1,16 @@
-from verification.models import Source, Story
-from verification.selectors.confidences import from_the_same_person
+from verification.models import Contact, Source, Story
+from verification.selectors.confidences import from_the_same_person, may_come_from
 
 
-def in_doubt(story: Story) -> dict[Source, Source]:
-    """Each open source that nobody has been asked about, with the confidential one whose person it seems to share."""
-    return {
+def in_doubt(story: Story) -> dict[Source, Source | Contact]:
+    """Each open source that nobody has been asked about, with the confidence that it seems to share."""
+    of_contacts: dict[Source, Source | Contact] = {
+        source: contact
+        for contact in story.contacts.exclude(alias="")
+        for source in story.sources.filter(alias="", on_the_record=False)
+        if may_come_from(contact, source)
+    }
+    return of_contacts | {
         other: confidential
         for confidential in story.sources.exclude(alias="")
         for other in (*from_the_same_person(confidential), *_sent_with(confidential))

@@ -10,11 +10,14 @@ from django.utils.formats import date_format
 
 from verification.engine.evidence import Group, Verdict
 from verification.engine.phrasing import counted
-from verification.models import Claim, Job, Message, Resolution, Snapshot, Source, Step, Story, User, Version
+from verification.models import Claim, Job, LegalRead, Message, Resolution, Snapshot, Source, Step, Story, User, Version
 from verification.selectors.confidences import real_names_in
+from verification.selectors.contacts import Directory
 from verification.selectors.keys import KEY_REMEDY, key_trouble
+from verification.selectors.legal_reads import latest_read
 from verification.selectors.progress import State, progress_of
-from verification.selectors.reports import headline_of
+from verification.selectors.reports import current_report, headline_of
+from verification.selectors.right_of_reply import flagged_in, unclaimed_sentences
 from verification.selectors.threads import missing_corrections, missing_cuts, missing_fixes, misworded
 
 STILL_CHECKING = "The story is still being checked."
@@ -23,19 +26,27 @@ _REFUTED = [verdict for verdict in Verdict if verdict.group is Group.CONTRADICTE
 
 @dataclass(frozen=True)
 class Obstacle:
+    """`page` is the route of the story's page on which it is dealt with."""
+
     message: str
     claims: Sequence[Claim] = ()
     sources: Sequence[Source] = ()
+    page: str = ""
 
 
 def obstacles(user: User, story: Story) -> list[Obstacle]:
     """Any one of these blocks sign-off by this person. Their role is checked apart."""
     found = list(_unfinished(story))
     if unresolved := list(story.claims.current().filter(resolution=None)):
-        found.append(Obstacle(f"{counted(len(unresolved), 'claim')} still to resolve.", unresolved))
+        found.append(Obstacle(f"{counted(len(unresolved), 'claim')} still to decide.", unresolved))
     if turned := _passed_before_it_was_refuted(story):
-        found.append(Obstacle(f"{counted(len(turned), 'claim')} refuted since being passed, to resolve again.", turned))
+        found.append(
+            Obstacle(f"{counted(len(turned), 'claim')} contradicted since being passed, to decide again.", turned)
+        )
     found += _not_as_checked(story)
+    found += _awaiting_replies(story)
+    if awaited := _legal_read_awaited(story):
+        found.append(Obstacle(awaited, page="legal_read"))
     if story.is_statement and not story.claims.current().exists() and not found:
         found.append(Obstacle("The statement has no claim left, so nothing in it was checked. Restore or make one."))
     if story.is_statement and not (story.rating and story.conclusion):
@@ -54,7 +65,7 @@ def cautions(story: Story) -> list[Obstacle]:
     unsettled = {"messages__kind__in": (Message.Kind.QUERY, Message.Kind.FIX), "messages__settled_by": None}
     found = (
         Obstacle(
-            "The verdict has changed since the claim was resolved.",
+            "The verdict has changed since the claim was decided.",
             [
                 c
                 for c in claims.select_related("resolution").exclude(resolution=None)
@@ -62,16 +73,16 @@ def cautions(story: Story) -> list[Obstacle]:
             ],
         ),
         Obstacle(
-            "Dismissed although a source refutes it, and so left out of the report.",
+            "Dismissed although a source contradicts it, and so left out of the report.",
             list(story.claims.in_the_text().filter(state=Claim.State.DISMISSED, verdict__in=_REFUTED)),
         ),
         Obstacle(
-            "Its judging or a search failed, so its verdict may lack some of the evidence.",
+            "Its checking or a search failed, so its verdict may lack some of the evidence.",
             list(claims.filter(jobs__state=Job.State.FAILED).distinct()),
         ),
         Obstacle("A query or a proposed fix is still open.", list(claims.filter(**unsettled).distinct())),
     )
-    return [caution for caution in found if caution.claims]
+    return [*(caution for caution in found if caution.claims), *_legal_cautions(story)]
 
 
 def publishing_obstacle(story: Story) -> str | None:
@@ -81,7 +92,7 @@ def publishing_obstacle(story: Story) -> str | None:
     for source in story.sources.exclude(alias=""):
         if real_names_in(source, source.alias):
             return f"The alias “{source.alias}” holds its source's real name. Choose another, and sign off again."
-    return STILL_CHECKING if progress_of(story).state is State.CHECKING else None
+    return STILL_CHECKING if progress_of(story).state is State.CHECKING else _legal_read_awaited(story)
 
 
 def decided_any(user: User, story: Story) -> bool:
@@ -95,6 +106,33 @@ def self_sign_off_allowed() -> bool:
     if settings.FACTCHECK_SELF_SIGN_OFF is None:
         return User.objects.filter(is_active=True).count() == 1
     return settings.FACTCHECK_SELF_SIGN_OFF
+
+
+def _awaiting_replies(story: Story) -> Iterator[Obstacle]:
+    """A sign-off that still holds is asked for nothing more, whatever the desk has since learnt to flag."""
+    waiting = [each.claim for each in flagged_in(story) if each.is_open]
+    if waiting and not current_report(story):
+        message = f"{counted(len(waiting), 'flagged claim')} without a recorded reply or an editor's waiver."
+        yield Obstacle(message, waiting, page="right_of_reply")
+
+
+def _legal_read_awaited(story: Story) -> str | None:
+    read = latest_read(story)
+    return f"The legal read by {read.reader} is not finished." if read and not read.outcome else None
+
+
+def _legal_cautions(story: Story) -> Iterator[Obstacle]:
+    directory, read = Directory(story), latest_read(story)
+    flagged = [each for each in flagged_in(story, directory) if each.causes]
+    if reworded := [each.claim for each in flagged if each.is_reworded_since]:
+        yield Obstacle("Reworded since it was put to them.", reworded, page="right_of_reply")
+    if unclaimed := unclaimed_sentences(story, directory):
+        message = f"{counted(len(unclaimed), 'sentence')} outside any claim may accuse someone or give private details."
+        yield Obstacle(message, page="right_of_reply")
+    if read and read.outcome == LegalRead.Outcome.CHANGES_NEEDED:
+        yield Obstacle(f"The legal read asked for changes: “{read.advice}”", page="legal_read")
+    if read and read.outcome and (unread := [each.claim for each in flagged if each.sentence not in read.sentences]):
+        yield Obstacle("Flagged or reworded since the legal read.", unread, page="legal_read")
 
 
 def _passed_before_it_was_refuted(story: Story) -> list[Claim]:
@@ -122,8 +160,8 @@ def _not_as_checked(story: Story) -> Iterator[Obstacle]:
     differences = {
         "The text lacks the accepted fix for {}.": [fix.claim for fix in missing_fixes(story)],
         "The text lacks the correction of {}.": missing_corrections(story),
-        "The text still holds {} resolved as discarded.": missing_cuts(story),
-        "The facts in the text differ from those checked, in {} that a reviewer reworded.": misworded(story),
+        "The text still holds {} marked to be cut.": missing_cuts(story),
+        "The facts in the text differ from those checked, in {} that a checker reworded.": misworded(story),
     }
     yield from (Obstacle(text.format(counted(len(each), "claim")), each) for text, each in differences.items() if each)
     earlier = story.versions.filter(number__lt=story.draft.number)

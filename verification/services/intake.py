@@ -13,6 +13,7 @@ from verification.history.stories import StoryDeeds
 from verification.models import Role, Source, Story, User, Version, Workspace
 from verification.models.library import DEFAULT_WORKSPACE
 from verification.pipeline.citations import cited_urls
+from verification.selectors.contacts import key_of
 from verification.selectors.reports import headline_of
 from verification.services.changes import changing, record
 from verification.services.drafts import Draft, draft_from_file, draft_from_statement, repeats
@@ -73,6 +74,8 @@ def start_sample(owner: User) -> Story:
         for url, page in pages.items():
             take_snapshot(story.sources.create(kind=Source.Kind.LINK, provenance=Provenance.DRAFT, url=url), page)
         _add_version(owner, story, draft)
+        for name, details in json.loads((folder / "contacts.json").read_text()).items():
+            story.contacts.create(key=key_of(name), name=name, details=details)
     return story
 
 

@@ -18,6 +18,7 @@ from verification.models.sources import NO_TEXT_SHA256
 from verification.models.stored import to_json
 from verification.pipeline.sources import NO_TEXT
 from verification.services.changes import record
+from verification.services.confidences import keep_confidence
 from verification.services.files import delete_files_on_commit
 from verification.services.reopenings import forget_finding, reopen
 from verification.services.uploads import naming_failure, read_upload
@@ -60,6 +61,7 @@ def take_snapshot(source: Source, content: Content, *, supplied_by: User | None 
     if not source.type_fixed:
         source.type = suggest_type(source.profile.url, content.document)
     source.save()
+    keep_confidence(source)
     if earlier and earlier.text_sha256 != snapshot.text_sha256:
         changed = _claims_whose_passage_changed(source, earlier.document, content.document)
         set_aside(source, changed, f"its passage in “{source}” changed")

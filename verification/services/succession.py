@@ -6,6 +6,7 @@ from django.db.models import F
 
 from verification.engine.words import terms_of
 from verification.models import Claim, Message
+from verification.services.claim_records import pass_records
 
 
 def heirs_of(claim: Claim) -> list[Claim]:
@@ -30,6 +31,7 @@ def descendants(claim: Claim, claims: Mapping[int, Claim]) -> Iterator[int]:
 
 def pass_threads(leaving: Collection[int], coming: Sequence[Claim]) -> None:
     """Each message goes back to the claim that it was written on, or else to the one that shares most of its words."""
+    pass_records(leaving, coming)
     for message in Message.objects.filter(claim__in=leaving) if coming else ():
         words = set(terms_of(message.text))
         heir = max(coming, key=lambda claim: (claim.pk == message.written_on_id, len(words & {*terms_of(claim.text)})))

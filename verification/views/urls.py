@@ -7,5 +7,6 @@ urlpatterns = [
     path("", include("verification.views.accounts.urls")),
     path("", include("verification.views.desk.urls")),
     path("", include("verification.views.review.urls")),
+    path("", include("verification.views.contacts.urls")),
     path("", include("verification.views.reports.urls")),
 ]

@@ -75,7 +75,7 @@ def check(sentences: Sequence[Sentence]) -> Iterator[Clash]:
         aged.update(_SOMEONE_ELSE.findall(line.text))
         is_now = not _OTHER_TIME.search(line.text) and not any(date.year for date in line.said.dates)
         for name in line.said.names if is_now else ():
-            if age := _age_beside(line.text, name):
+            if age := age_beside(line.text, name):
                 aged.add(people.called(name).name)
                 people.called(name).ages_now.append((int(age), sentence.claim_with(age)))
     for person in people.by_name.values():
@@ -94,7 +94,7 @@ def _subject(line: Line) -> Name | None:
     return None
 
 
-def _age_beside(text: str, name: Name) -> str | None:
+def age_beside(text: str, name: Name) -> str | None:
     after = None if comes_after(text, name.span.start, "in", "of", "from") else _AFTER_A_NAME.match(text, name.span.end)
     found = after or _BEFORE_A_NAME.search(text[max(0, name.span.start - 40) : name.span.start])
     return found["age"] if found else None

@@ -38,7 +38,7 @@ def check(claims: Sequence[Claim]) -> Iterator[Clash]:
         (one, other)
         for (side, _), group in beside.items()
         for one, other in combinations(group.items() if len(group) <= _LONGEST_GROUP else (), 2)
-        if _are_one(one[0], other[0]) and not (side == "before" and _are_his_and_hers(one[0], other[0]))
+        if are_one(one[0], other[0]) and not (side == "before" and are_his_and_hers(one[0], other[0]))
     ]
     known = {word for group in beside.values() for word in group}
     alone = {word: index for word, index in alone.items() if word not in known}
@@ -61,7 +61,7 @@ def _lone_names(surnames: dict[str, int], alone: dict[str, int]) -> Iterator[tup
             near[key].append(surname)
     for word, index in alone.items():
         for surname in {surname for key in _less_a_letter(word) for surname in near[key][:_LONGEST_GROUP]}:
-            if surname[0] == word[0] and _is_slip(surname, word):
+            if surname[0] == word[0] and is_slip(surname, word):
                 yield (surname, surnames[surname]), (word, index)
 
 
@@ -70,13 +70,13 @@ def _less_a_letter(word: str) -> set[str]:
     return {word, *(word[:at] + word[at + 1 :] for at in range(min(len(word), _LONGEST_NAME)))}
 
 
-def _are_one(one: str, other: str) -> bool:
+def are_one(one: str, other: str) -> bool:
     """Beside the same word, names that only sound alike are suspect too: Steven and Stephen, Reid and Reed."""
     sound_alike = _sound(one) == _sound(other) and one.istitle() and other.istitle() and len(one) >= _SHORTEST_NAME - 1
-    return sound_alike or _is_slip(one, other)
+    return sound_alike or is_slip(one, other)
 
 
-def _are_his_and_hers(one: str, other: str) -> bool:
+def are_his_and_hers(one: str, other: str) -> bool:
     """Mario and Maria, Daniel and Daniela."""
     return one.rstrip("aeo") == other.rstrip("aeo") and one.endswith("a") != other.endswith("a")
 
@@ -88,7 +88,7 @@ def _sound(name: str) -> str:
     return name
 
 
-def _is_slip(one: str, other: str) -> bool:
+def is_slip(one: str, other: str) -> bool:
     shorter, longer = sorted((one, other), key=len)
     is_inflection = longer in (f"{shorter}s", f"{shorter}n", f"{shorter}i") or (
         terms_of(one) == terms_of(other) and fold(one) != fold(other)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from django.db.models import F
 
-from verification.engine.evidence import Provenance
+from verification.engine.evidence import Provenance, Standing
 from verification.engine.origins import group_origins
 from verification.models import Job, Source, Story
 from verification.pipeline.citations import cites, is_web_address
@@ -34,7 +34,8 @@ def group_sources(job: Job) -> None:
             recheck_soon(story)
             return
         for source, profile in zip(sources, profiles, strict=True):
-            source.standing = profile.standing
+            # A call note repeats the points that were confirmed, which makes it no copy of the draft.
+            source.standing = Standing.ORDINARY if source.kind == Source.Kind.CALL_NOTE else profile.standing
             source.origin, source.origin_reason = profile.origin, profile.origin_reason
         Source.objects.bulk_update(sources, ["standing", "origin", "origin_reason"])
         judge_soon(story, story.claims.current().only("story", "verdict"))

@@ -12,6 +12,7 @@ from verification.models.stored import to_json
 from verification.services import jobs
 from verification.services.batches import inserts, updates
 from verification.services.changes import record, record_of_claims
+from verification.services.claim_records import pass_records
 from verification.services.job_requests import find_claims_soon, recheck_soon
 from verification.services.reopenings import forget_findings, reopen_all
 from verification.services.shared_tools import toolkit
@@ -89,6 +90,7 @@ def _inherit(claim: Claim, were: Sequence[int]) -> None:
     if claim.pk in were:
         pass_threads(were[1:], [claim])
         return
+    pass_records(were, [claim])
     for decisions in (Override.objects, Grant.objects, Resolution.objects):
         for row in decisions.filter(claim=were[0]).values():
             decisions.create(**{**row, "id": None, "claim_id": claim.pk})

@@ -18,8 +18,10 @@ from verification.exports.outcomes import decided_summary
 from verification.exports.sheet import bars_of
 from verification.models import Role, Story, User
 from verification.selectors.fingerprint import fingerprint_of
+from verification.selectors.legal_reads import latest_read
 from verification.selectors.records import Recorder
 from verification.selectors.reports import current_report, public_versions, publications_of, standing_of
+from verification.selectors.right_of_reply import flagged_in
 from verification.selectors.sign_off import cautions, decided_any, obstacles, publishing_obstacle
 from verification.services import publications
 from verification.services.changes import changing
@@ -132,6 +134,8 @@ def _page(request: HttpRequest, story: Story, status: int = HTTPStatus.OK, **fai
         "judgement_calls": resolved.filter(judgement_calls)
         .distinct()
         .prefetch_related("overrides__by", "overrides__source"),
+        "flagged": [each for each in flagged_in(story) if not each.is_open],
+        "legal_read": latest_read(story),
         "send_back_form": _send_back_form(story),
         "rating_form": _rating_form(story),
     }

@@ -1,0 +1,78 @@
+"""The one page of a legal read: the flagged claims, with their evidence and their replies."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from verification.engine.finding import Stance
+from verification.models import Claim, LegalRead, Reply, Source, Story
+from verification.pipeline.citations import shown_url
+from verification.selectors.evidence import evidence_of, sources_of, with_evidence
+from verification.selectors.objections import standing_deviations
+from verification.selectors.right_of_reply import Flagged, flagged_in
+
+
+@dataclass(frozen=True)
+class Exhibit:
+    """The page may leave the desk, so of a confidential source it has only the alias and the stance."""
+
+    title: str
+    stance: Stance | None
+    is_confidential: bool = False
+    url: str = ""
+    excerpt: str = ""
+    differences: Sequence[str] = ()
+
+
+@dataclass(frozen=True)
+class Matter:
+    flagged: Flagged
+    exhibits: Sequence[Exhibit]
+
+    @property
+    def claim(self) -> Claim:
+        return self.flagged.claim
+
+    @property
+    def replies(self) -> list[Reply]:
+        """That a confidential contact was heard shows, and what they said does not."""
+        return [
+            Reply(contact=r.contact, put=r.put, put_at=r.put_at, deadline=r.deadline, outcome=r.outcome)
+            if r.contact.alias
+            else r
+            for r in self.flagged.replies
+        ]
+
+
+def latest_read(story: Story) -> LegalRead | None:
+    return story.legal_reads.select_related("reader", "asked_by", "finished_by").last()
+
+
+def matters_in(story: Story) -> list[Matter]:
+    flagged, sources = [each for each in flagged_in(story) if each.causes], sources_of(story)
+    claims = with_evidence(story.claims.filter(pk__in=[each.claim.pk for each in flagged])).in_bulk()
+    return [Matter(each, _exhibits(claims.get(each.claim.pk, each.claim), sources)) for each in flagged]
+
+
+def sentences_to_read(story: Story) -> list[str]:
+    return sorted({each.sentence for each in flagged_in(story) if each.causes})
+
+
+def read_shown(story: Story) -> dict[str, object]:
+    """Advice is given on the words that the page had."""
+    read = latest_read(story)
+    return {"request": read, "outcome": read and read.outcome, "sentences": sentences_to_read(story)}
+
+
+def _exhibits(claim: Claim, sources: dict[int, Source]) -> list[Exhibit]:
+    exhibits = []
+    for item in evidence_of(claim, sources):
+        source, excerpt = sources[int(item.source.key)], item.finding and item.finding.excerpt
+        if source.alias:
+            exhibits.append(Exhibit(source.alias, item.stance, is_confidential=True))
+        else:
+            differences = [deviation.explanation for deviation in standing_deviations(item)]
+            url = shown_url(item.source.url or "")
+            exhibits.append(
+                Exhibit(source.title, item.stance, False, url, excerpt.text if excerpt else "", differences)
+            )
+    return exhibits
