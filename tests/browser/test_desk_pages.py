@@ -8,7 +8,7 @@ from tests.browser.pages import LAPTOP, PHONE, fill_in, scrolls_sideways, seriou
 from tests.desk import DEAD_URL, PASSWORD, REPORT_URL, finish_work
 from tests.reports import published
 from verification.models import Message
-from verification.services import library, sources
+from verification.services import assignments, library, sources, threads
 
 
 def faults_of(page):
@@ -26,9 +26,11 @@ def test_no_page_has_a_serious_fault_or_scrolls_sideways(visit, story, checker, 
     library.add_document(library.ensure_workspace("default"), "maps.txt", b"Maps are kept upstairs.")
     finish_work()
     publication = published(story, checker, editor)
+    threads.propose_fix(checker, story.claims.all()[1], "The new roof cost $4 million.")
+    assignments.assign_story(checker, story, admin)
     of_the_story = ["sources/", "sources/add/", f"sources/{unbroken.pk}/", f"sources/{story.sources.first().pk}/"]
-    of_the_story += ["versions/", "history/", "settings/", "sign-off/"]
-    paths = ["/", "/stories/new/", "/library/", "/people/", "/operations/", "/sign-in/", "/account/"]
+    of_the_story += ["versions/", "history/", "settings/", "sign-off/", "assign/"]
+    paths = ["/", "/inbox/", "/stories/new/", "/library/", "/people/", "/operations/", "/sign-in/", "/account/"]
     paths += ["/account/tokens/", "/stories/new/statement/", publication.get_absolute_url()]
     page, faults = visit(admin, "/quick-check/"), {}
 
@@ -36,7 +38,7 @@ def test_no_page_has_a_serious_fault_or_scrolls_sideways(visit, story, checker, 
     page.get_by_label("Web addresses").fill(f"{REPORT_URL}\n{DEAD_URL}")
     page.get_by_label("Keywords").fill("roof\nmillion")
     page.get_by_role("button", name="Check", exact=True).click()
-    expect(page.locator(".verdict")).to_have_text(["Refute: 1 page", "Refute", "Unavailable"])
+    expect(page.locator(".verdict")).to_have_text(["Contradicts it: 1 page", "Contradicts it", "Unavailable"])
     faults["/quick-check/"] = faults_of(page)
     for path in [*paths, *(story.get_absolute_url() + path for path in of_the_story)]:
         assert page.goto(path).ok

@@ -71,6 +71,7 @@ class StoryResult(CheckResult):
     version: int
     state: State
     standing: ReportStanding
+    notices: list[str]
     edition: str
 
 
@@ -85,6 +86,7 @@ def story_result(story: Story) -> StoryResult:
         version=story.draft.number,
         state=state,
         standing=standing_of(story),
+        notices=list(story.draft.document.notices),
         edition=edition_of(shown.story_work(story.pk)),
     )
 

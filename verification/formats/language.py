@@ -8,6 +8,7 @@ from functools import cache
 from typing import Any
 
 from verification.engine.document import BlockKind, Document
+from verification.formats.notices import NOT_ENGLISH
 
 # Samples are taken from all through a text. If this share is English it is judged, as a bilingual report should be.
 SAMPLES, SAMPLE_CHARACTERS, ENOUGH_ENGLISH = 6, 800, 1 / 3
@@ -31,6 +32,13 @@ def with_language(document: Document) -> Document:
     tells = not document.tables or len(prose) >= LEAST_PROSE_BESIDE_A_TABLE
     language = language_of(prose if tells else "", declared=document.metadata.language)
     return replace(document, metadata=replace(document.metadata, language=language))
+
+
+def with_warning_of_language(document: Document) -> Document:
+    """For a draft, whose every claim is misread if it is not in English."""
+    if document.metadata.language in (None, "en"):
+        return document
+    return replace(document, notices=(NOT_ENGLISH, *document.notices))
 
 
 def language_of(text: str, declared: str | None = None) -> str | None:

@@ -3,6 +3,10 @@
 from collections.abc import Sequence
 
 TRACKED_CHANGES = "Tracked changes were read as accepted."
+NOT_ENGLISH = (
+    "This draft is not in English, the only language that the desk reads. It may miss claims, and its verdicts "
+    "cannot be relied on."
+)
 STRUCK_OUT = "Hidden or struck-out text was left out."
 MOST_NAMED = 10
 

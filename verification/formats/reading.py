@@ -18,7 +18,7 @@ from verification.formats.edits import joined
 from verification.formats.encoding import decode
 from verification.formats.file import Fault, File
 from verification.formats.isolation import run_isolated
-from verification.formats.language import with_language
+from verification.formats.language import with_language, with_warning_of_language
 from verification.formats.parsing import parse
 from verification.formats.recognition import Recogniser
 from verification.formats.recordings.transcriber import transcribe
@@ -75,7 +75,7 @@ def read_draft(
     pages = {link.partition("#")[0] for link in document.urls if link.lower().startswith(("http:", "https:"))}
     if len(pages) > limits.draft_sources:
         raise BadInput(f"The draft links to {len(pages):,} sources, and the limit is {limits.draft_sources:,}.")
-    return document
+    return with_warning_of_language(document)
 
 
 def wall_in(data: bytes, content_type: str) -> Reason | None:

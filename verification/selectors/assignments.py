@@ -1,10 +1,11 @@
 """Who checks which claims. An assignment lapses while its holder could not act on it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby
 from typing import Any
 
-from django.db.models import QuerySet
+from django.db.models import F, QuerySet
 
 from verification.models import Claim, Event, Role, Story, User
 
@@ -31,7 +32,13 @@ def possible_assignees(story: Story) -> QuerySet[User]:
 
 
 def assignee_of(story: Story) -> User | None:
-    return possible_assignees(story).filter(pk=story.assignee_id).first() if story.assignee_id else None
+    return assignees_of([story]).get(story.pk)
+
+
+def assignees_of(stories: Sequence[Story]) -> dict[int, User | None]:
+    """By story id, for those that have one."""
+    held = Story.objects.filter(pk__in=[story.pk for story in stories], members=F("assignee"), assignee__is_active=True)
+    return {story.pk: story.assignee for story in held.exclude(assignee__role=Role.WRITER).select_related("assignee")}
 
 
 def assignees_by_claim(story: Story) -> dict[int, User | None]:

@@ -12,8 +12,12 @@ from verification.access import visible_stories
 from verification.engine.evidence import Group, Verdict
 from verification.engine.phrasing import counted
 from verification.models import Claim, Job, Message, Story, User
+from verification.selectors.assignments import assignees_of
 from verification.selectors.reports import ReportStanding, published_before_an_alias, standings_of
 from verification.selectors.sign_off import self_sign_off_allowed
+from verification.selectors.spellings import any_spelling_of
+
+LONGEST_WORD = 60
 
 _AT_FAULT = [verdict for verdict in Verdict if verdict.group is Group.CONTRADICTED]
 _SIGNED = (ReportStanding.SIGNED_OFF, ReportStanding.PUBLISHED)
@@ -22,6 +26,7 @@ _SIGNED = (ReportStanding.SIGNED_OFF, ReportStanding.PUBLISHED)
 @dataclass(frozen=True)
 class Listing:
     story: Story
+    assignee: User | None
     standing: ReportStanding
     checking: bool
     failed_jobs: int
@@ -50,7 +55,7 @@ class Listing:
         if writes_it and self.queries:
             yield f"{self.queries} {'query' if self.queries == 1 else 'queries'} to answer"
         if writes_it and self.fixes:
-            yield f"{self.fixes} {'fix' if self.fixes == 1 else 'fixes'} to settle"
+            yield f"{self.fixes} {'fix' if self.fixes == 1 else 'fixes'} to accept or decline"
         if user.is_checker and self.resolved < self.claims:
             yield f"{counted(self.claims - self.resolved, 'claim')} to check"
         elif user.is_editor and self.claims and not (self.checking or self.own_work or is_sent_back):
@@ -58,12 +63,13 @@ class Listing:
 
 
 def find_stories(user: User, words: str = "") -> QuerySet[Story]:
-    """Newest first. Each word must be in the title, the owner's name or a claim."""
+    """Newest first. Each word must be in the title, the owner's name or a claim, however it is accented."""
     stories = visible_stories(user).select_related("owner").order_by("-pk")
     for word in words.replace("\0", "").split()[:10]:
-        in_a_claim = Exists(Claim.objects.current().filter(story=OuterRef("pk"), text__icontains=word))
-        by_owner = Q(owner__full_name__icontains=word) | Q(owner__username__icontains=word)
-        stories = stories.filter(Q(title__icontains=word) | by_owner | in_a_claim)
+        pattern = any_spelling_of(word[:LONGEST_WORD])
+        in_a_claim = Exists(Claim.objects.current().filter(story=OuterRef("pk"), text__regex=pattern))
+        by_owner = Q(owner__full_name__regex=pattern) | Q(owner__username__regex=pattern)
+        stories = stories.filter(Q(title__regex=pattern) | by_owner | in_a_claim)
     return stories
 
 
@@ -81,10 +87,12 @@ def listings(user: User, stories: Sequence[Story]) -> list[Listing]:
         "fixes": _by_story(unsettled.filter(kind=Message.Kind.FIX), "claim__story"),
     }
     working, standings = _by_story(jobs.exclude(state=Job.State.FAILED)), standings_of(stories)
+    assignees = assignees_of(stories)
     exposing = {version.public_id for version in published_before_an_alias(stories)}
     return [
         Listing(
             story,
+            assignees.get(story.pk),
             standings[story.pk],
             story.pk in working,
             may_expose_a_source=story.public_id in exposing,

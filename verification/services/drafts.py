@@ -13,6 +13,7 @@ from verification.errors import BadInput, Unavailable
 from verification.exports.draft_markdown import draft_markdown
 from verification.fetch.urls import clean_url
 from verification.formats.encoding import decode
+from verification.formats.language import with_language, with_warning_of_language
 from verification.models import Version
 from verification.services.edits import plain
 from verification.services.shared_tools import toolkit
@@ -62,8 +63,8 @@ def draft_from_statement(text: str) -> Draft:
     if len(text) not in STATEMENT_CHARACTERS:
         least, most = STATEMENT_CHARACTERS[0], STATEMENT_CHARACTERS[-1]
         raise BadInput(f"A statement must be {least} to {most:,} characters long.", field="text")
-    document = Document(text, (Block(BlockKind.LISTED_CLAIM, Span(0, len(text))),))
-    return Draft(text.encode(), "statement.txt", "text/plain; charset=utf-8", document)
+    document = with_language(Document(text, (Block(BlockKind.LISTED_CLAIM, Span(0, len(text))),)))
+    return Draft(text.encode(), "statement.txt", "text/plain; charset=utf-8", with_warning_of_language(document))
 
 
 def editable_text(version: Version) -> str:

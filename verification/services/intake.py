@@ -1,16 +1,20 @@
 """Starting a story, and bringing in its later versions."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from datetime import date, datetime
 from importlib.resources import files
+from pathlib import Path
 
+from django.core.files.storage import default_storage
 from django.db import transaction
 
 from verification.access import require_role
 from verification.engine.evidence import Provenance
 from verification.history.stories import StoryDeeds
 from verification.models import Role, Source, Story, User, Version, Workspace
+from verification.models.documents import story_folder
 from verification.models.library import DEFAULT_WORKSPACE
 from verification.pipeline.citations import cited_urls
 from verification.selectors.contacts import key_of
@@ -23,7 +27,6 @@ from verification.services.snapshots import Content, read_content, take_snapshot
 from verification.services.sources import ensure_links
 
 
-@transaction.atomic
 def start_story(
     owner: User,
     draft: Draft,
@@ -35,12 +38,11 @@ def start_story(
 ) -> Story:
     """Without `workspaces`, the story is given the default one."""
     details = {"deadline": deadline, "without_second_reader": without_second_reader}
-    story = _new_story(owner, title.strip() or headline_of(draft.document), workspaces, **details)
-    _add_version(owner, story, draft)
+    with _new_story(owner, title.strip() or headline_of(draft.document), workspaces, **details) as story:
+        _add_version(owner, story, draft)
     return story
 
 
-@transaction.atomic
 def start_statement(
     owner: User,
     text: str,
@@ -54,10 +56,9 @@ def start_statement(
     require_role(owner, Role.CHECKER)
     draft = draft_from_statement(text)
     details = {"kind": Story.Kind.STATEMENT, "speaker": speaker, "said_on": said_on, "said_where": said_where}
-    story = _new_story(
-        owner, headline_of(draft.document), workspaces, without_second_reader=without_second_reader, **details
-    )
-    _add_version(owner, story, draft)
+    title = headline_of(draft.document)
+    with _new_story(owner, title, workspaces, without_second_reader=without_second_reader, **details) as story:
+        _add_version(owner, story, draft)
     return story
 
 
@@ -69,8 +70,7 @@ def start_sample(owner: User) -> Story:
         url: read_content(name, (folder / "sources" / name).read_bytes(), url=url)
         for url, name in json.loads((folder / "sources.json").read_text()).items()
     }
-    with transaction.atomic():
-        story = _new_story(owner, headline_of(draft.document), workspaces=())
+    with _new_story(owner, headline_of(draft.document), workspaces=()) as story:
         for url, page in pages.items():
             take_snapshot(story.sources.create(kind=Source.Kind.LINK, provenance=Provenance.DRAFT, url=url), page)
         _add_version(owner, story, draft)
@@ -98,15 +98,30 @@ def add_version(user: User, story: Story, draft: Draft, *, base_version: int | N
         return _add_version(user, story, draft)
 
 
-def _new_story(owner: User, title: str, workspaces: Sequence[Workspace] | None, **details: object) -> Story:
-    if workspaces is None:
-        workspaces = [Workspace.objects.get_or_create(name=DEFAULT_WORKSPACE)[0]]
-    elif workspaces:
+@contextmanager
+def _new_story(owner: User, title: str, workspaces: Sequence[Workspace] | None, **details: object) -> Iterator[Story]:
+    """The transaction in which it is made. If that fails, the files written in it go too."""
+    if workspaces:
         require_role(owner, Role.CHECKER)
-    story = Story.objects.create(owner=owner, title=title, **details)
-    story.members.add(owner)
-    story.workspaces.set(workspaces)
-    return story
+    story, written = Story(owner=owner, title=title, **details), []
+    try:
+        with transaction.atomic():
+            story.save()
+            story.members.add(owner)
+            if workspaces is None:
+                workspaces = [Workspace.objects.get_or_create(name=DEFAULT_WORKSPACE)[0]]
+            story.workspaces.set(workspaces)
+            try:
+                yield story
+            finally:
+                # Listed now: once this is rolled back, SQLite may give the id, and so the folder, to another story.
+                written = list(Path(default_storage.path(story_folder(story.pk))).glob("*"))
+    except BaseException:
+        # A commit can succeed although its answer was lost.
+        if written and not Story.objects.filter(public_id=story.public_id).exists():
+            for path in written:
+                path.unlink(missing_ok=True)
+        raise
 
 
 def _add_version(user: User, story: Story, draft: Draft) -> Version:

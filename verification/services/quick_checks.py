@@ -12,8 +12,10 @@ from verification.engine.finding import Finding, Stance
 from verification.engine.judge import Passages
 from verification.pipeline.citations import checked_urls
 from verification.pipeline.examine import Backup, Examination
-from verification.pipeline.keywords import MOST_URLS, SearchedPage, check_keywords
-from verification.pipeline.shapes.tools import AccessiblePage, InaccessiblePage, KeywordTally
+from verification.pipeline.keywords import MOST_URLS, SHORTEST_CLAIM, SearchedPage, check_keywords
+from verification.pipeline.shapes.tools import KeywordTally
+from verification.pipeline.sources import Source
+from verification.pipeline.statements import checked_statement
 from verification.services.drafts import Draft, draft_from_file
 from verification.services.shared_tools import toolkit
 
@@ -29,15 +31,17 @@ class InContext:
 
 @dataclass(frozen=True)
 class CheckedPage:
-    title: str
-    result: AccessiblePage | InaccessiblePage
+    url: str
+    source: Source
     keywords: list[InContext]
     finding: Finding | None
 
 
 @dataclass(frozen=True)
 class QuickCheck:
-    tally: KeywordTally
+    """Without keywords there is no `tally`."""
+
+    tally: KeywordTally | None
     pages: list[CheckedPage]
 
     @property
@@ -48,18 +52,16 @@ class QuickCheck:
 
 
 def run_check(claim: str, urls: Sequence[str], keywords: Sequence[str]) -> QuickCheck:
-    check = check_keywords(toolkit().reader, claim, urls, keywords)
-    result = check.result()
-    pages = [
-        CheckedPage(
-            page.source.profile.title,
-            page_result,
-            [_in_context(page.source.document.text, match.span) for match in page.matches],
-            _finding(check.claim, page),
+    reader = toolkit().reader
+    if not keywords:
+        claim, urls = (
+            checked_statement(claim, shortest=SHORTEST_CLAIM),
+            checked_urls(urls, most=MOST_URLS, field="urls"),
         )
-        for page, page_result in zip(check.pages, result.sources, strict=True)
-    ]
-    return QuickCheck(result.verdict, pages)
+        read = zip(urls, reader.read_all(urls), strict=True)
+        return QuickCheck(None, [_checked(claim, SearchedPage(url, source, ())) for url, source in read])
+    check = check_keywords(reader, claim, urls, keywords)
+    return QuickCheck(check.result().verdict, [_checked(check.claim, page) for page in check.pages])
 
 
 def draft_from_check(claim: str, urls: Sequence[str], keywords: Sequence[str]) -> Draft:
@@ -68,6 +70,11 @@ def draft_from_check(claim: str, urls: Sequence[str], keywords: Sequence[str]) -
     table = StringIO()
     csv.writer(table).writerows([["claim", "sources", "keywords"], row])
     return draft_from_file("claim.csv", table.getvalue().encode(), "text/csv; charset=utf-8")
+
+
+def _checked(claim: str, page: SearchedPage) -> CheckedPage:
+    found = [_in_context(page.source.document.text, match.span) for match in page.matches]
+    return CheckedPage(page.url, page.source, found, _finding(claim, page))
 
 
 def _finding(claim: str, page: SearchedPage) -> Finding | None:

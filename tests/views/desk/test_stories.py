@@ -96,7 +96,10 @@ def test_a_deadline_that_has_passed_is_marked(desk, story, deadline, is_overdue)
 def test_a_quick_check_leads_with_the_stance_and_can_become_a_story(desk):
     check = {"claim": "The new roof cost $7 million.", "urls": REPORT_URL, "keywords": "roof"}
     page = desk.post("/quick-check/", check).text
-    assert ("Refute: 1 page" in page, "1 of 1 page has" in page, "CONFIRMED" in page) == (True, True, False)
+    assert ("Contradicts it: 1 page" in page, "1 of 1 page has" in page, "CONFIRMED" in page) == (True, True, False)
+    check["keywords"] = ""
+    page = desk.post("/quick-check/", check).text
+    assert ("Contradicts it: 1 page" in page, "By keywords" in page) == (True, False)
     assert not Story.objects.exists()
     desk.post("/quick-check/", check | {"action": "story"})
     finish_work()
@@ -108,6 +111,13 @@ def test_a_quick_check_leads_with_the_stance_and_can_become_a_story(desk):
 )
 def test_stories_are_found_by_title_owner_or_claim(desk, story, words, found):
     assert (story.get_absolute_url() in desk.get("/", {"q": words}).text) is found
+
+
+def test_a_draft_or_a_statement_that_is_not_in_english_says_so(desk, story):
+    spanish = "El ayuntamiento gastó siete millones de euros en el nuevo tejado de la biblioteca durante el año pasado."
+    for path in ("/stories/new/", "/stories/new/statement/"):
+        assert "This draft is not in English" in desk.post(path, {"text": spanish}, follow=True).text
+    assert "not in English" not in desk.get(story.get_absolute_url()).text
 
 
 def test_the_home_page_needs_no_more_queries_for_more_stories(desk, story, checker, django_assert_num_queries):

@@ -1,4 +1,4 @@
-"""The keyword check, with the judge's stance beside it."""
+"""What a few pages say of one claim, and which of some keywords they hold."""
 
 from django import forms
 from django.http import HttpRequest, HttpResponse
@@ -16,7 +16,11 @@ class QuickCheckForm(Form):
     urls = forms.CharField(
         label="Web addresses", help_text="1 to 10, one on each line.", widget=forms.Textarea({"rows": 3})
     )
-    keywords = forms.CharField(help_text="1 to 20, one on each line.", widget=forms.Textarea({"rows": 3}))
+    keywords = forms.CharField(
+        help_text="Optional. Up to 20, one on each line, to see where each page uses them.",
+        required=False,
+        widget=forms.Textarea({"rows": 3}),
+    )
 
     def clean_urls(self) -> list[str]:
         return str(self.cleaned_data["urls"]).split()
