@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from tests.engine.evidence import document
-from verification.engine.document import BlockKind, Span, Table
+from verification.engine.document import BlockKind, Rows, Span, Table
 from verification.engine.finding import Excerpt
 from verification.engine.recency import passage_changed
 
@@ -28,7 +28,7 @@ def test_only_the_passage_or_a_new_correction_counts_as_a_change(old, new, chang
 
 
 def table(row, header="2024"):
-    return replace(document(row), tables=(Table(Span(0, len(row)), "Boardings", ("Route", header), ()),))
+    return replace(document(row), tables=(Table(Span(0, len(row)), "Boardings", ("Route", header), Rows()),))
 
 
 @pytest.mark.parametrize(

@@ -1,9 +1,13 @@
 """The one shape that every draft and source is read into."""
 
+from array import array
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from enum import StrEnum
-from typing import NamedTuple
+from itertools import pairwise
+from typing import Any, NamedTuple, overload
 
 
 @dataclass(frozen=True, order=True, slots=True)
@@ -50,6 +54,62 @@ class Block:
     timestamp: str | None = None
 
 
+class Rows(Sequence[tuple[Span, ...]]):
+    """The cells of a table, row by row. They are packed, since a million spans would take over 100 MB."""
+
+    def __init__(self, rows: Iterable[Iterable[Span]] = ()) -> None:
+        self.edges, self.breaks = array("q"), array("q", [0])
+        for row in rows:
+            for cell in row:
+                self.edges.extend((cell.start, cell.end))
+            self.breaks.append(len(self.edges))
+
+    def __len__(self) -> int:
+        return len(self.breaks) - 1
+
+    @overload
+    def __getitem__(self, index: int) -> tuple[Span, ...]: ...
+
+    @overload
+    def __getitem__(self, index: slice) -> "Rows": ...
+
+    def __getitem__(self, index: int | slice) -> "tuple[Span, ...] | Rows":
+        if isinstance(index, slice):
+            return Rows(self[row] for row in range(len(self))[index])
+        row = range(len(self))[index]
+        edges = self.edges[self.breaks[row] : self.breaks[row + 1]]
+        return tuple(map(Span, edges[::2], edges[1::2]))
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Rows) and (self.edges, self.breaks) == (other.edges, other.breaks)
+
+    def __hash__(self) -> int:
+        return hash(self.edges.tobytes())
+
+    def packed(self) -> dict[str, list[int]]:
+        return {"edges": self.edges.tolist(), "breaks": self.breaks.tolist()}
+
+    @staticmethod
+    def unpacked(_kind: type, data: Any) -> "Rows":
+        """As msgspec calls it. Snapshots never change, so earlier ones still have a list of spans for each row."""
+        if isinstance(data, list):
+            return Rows((Span(**cell) for cell in row) for row in data)
+        rows = Rows()
+        rows.edges, rows.breaks = array("q", data["edges"]), array("q", data["breaks"])
+        return rows
+
+    def column(self, place: int, text: str) -> Iterator[str]:
+        """What each row has in that place."""
+        for start, end in pairwise(self.breaks):
+            at = start + 2 * place
+            yield text[self.edges[at] : self.edges[at + 1]] if at < end else ""
+
+    def within(self, extent: Span) -> "Rows":
+        """Those that overlap it."""
+        first = bisect_right(self, extent.start, key=lambda row: row[-1].end)
+        return self[first : bisect_left(self, extent.end, key=lambda row: row[0].start)]
+
+
 @dataclass(frozen=True, slots=True)
 class Table:
     """Each row is a TABLE_ROW block, its cells joined by " | " (in a PDF, by a tab).
@@ -61,7 +121,7 @@ class Table:
     span: Span
     caption: str
     headers: tuple[str, ...]
-    rows: tuple[tuple[Span, ...], ...]
+    rows: Rows
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,12 +14,12 @@ def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
-def listed(items: Iterable[str]) -> str:
+def listed(items: Iterable[str], link: str = "and") -> str:
     """ "a, b and c", each once."""
     distinct = list(dict.fromkeys(items))
     if len(distinct) > MOST_LISTED + 1:
         distinct = [*distinct[:MOST_LISTED], f"{len(distinct) - MOST_LISTED} more"]
-    return " and ".join(filter(None, (", ".join(distinct[:-1]), *distinct[-1:])))
+    return f" {link} ".join(filter(None, (", ".join(distinct[:-1]), *distinct[-1:])))
 
 
 def shortened(text: str, length: int) -> str:

@@ -12,7 +12,7 @@ from verification.engine.document import Span
 from verification.engine.lexicon.grammar import FUNCTION_WORDS, IRREGULAR_FORMS, IRREGULAR_PLURALS
 from verification.engine.lexicon.numbers import CARDINALS
 
-_WORD = re.compile(r"\d+(?:[.,]\d+)*|[^\W\d_]+(?:['’][^\W\d_]+)*")
+WORD = re.compile(r"\d+(?:[.,]\d+)*|[^\W\d_]+(?:['’][^\W\d_]+)*")
 _BASE_FORMS = IRREGULAR_FORMS | IRREGULAR_PLURALS
 _LONGEST_STEMMED = 40
 _LONGEST_PHRASE = 40
@@ -31,12 +31,12 @@ class Word:
 
 
 def find_words(text: str) -> list[Word]:
-    return [Word(match[0], Span(*match.span())) for match in _WORD.finditer(text)]
+    return [Word(match[0], Span(*match.span())) for match in WORD.finditer(text)]
 
 
 def terms_of(text: str) -> list[str]:
     """The terms of a text in order, without its function words."""
-    return [term for word in _WORD.findall(text) if (term := term_of(word))]
+    return [term for word in WORD.findall(text) if (term := term_of(word))]
 
 
 @lru_cache(maxsize=65_536)

@@ -4,8 +4,9 @@ import io
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import islice
 
-from verification.engine.document import Block, BlockKind, Document, Link, Metadata, Note, NoteKind, Span, Table
+from verification.engine.document import Block, BlockKind, Document, Link, Metadata, Note, NoteKind, Rows, Span, Table
 from verification.formats.grid import Cell, Row, lay_out
 from verification.formats.inline import Content, Line, Mark, is_tidy, pieces_of, plain, set_line
 from verification.formats.links import BARE_URL
@@ -118,9 +119,10 @@ class _Writer:
 
     def table(self, part: TablePart) -> None:
         first, grid = len(self.blocks), part.grid
-        rows = [self._row(row, part, "\n" if n else "\n\n") for n, row in enumerate(grid.header_rows + grid.rows)]
+        written = (self._row(row, part, "\n" if n else "\n\n") for n, row in enumerate(grid.header_rows + grid.rows))
+        rows = Rows(islice(written, len(grid.header_rows), None))
         span = Span(self.blocks[first].span.start, self.length)
-        self.tables.append(Table(span, _caption(self.since_table), grid.headers, tuple(rows[len(grid.header_rows) :])))
+        self.tables.append(Table(span, _caption(self.since_table), grid.headers, rows))
         self.since_table = []
 
     def notes(self, bodies: dict[str, NoteBody]) -> tuple[Note, ...]:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import chain
 from typing import NamedTuple
 
-from verification.engine.document import Document, Metadata, Span
+from verification.engine.document import Document, Metadata, Rows, Span
 from verification.formats.inline import plain
 
 BLOCK_BREAK = "\n\n"
@@ -54,7 +54,7 @@ def edited(document: Document, edits: Iterable[Edit], notice: str | None = None)
         blocks=tuple(block for block in changed.blocks if _has_length(block.span)),
         links=tuple(link for link in changed.links if _has_length(link.span)),
         tables=tuple(
-            replace(table, rows=tuple(row for row in table.rows if row[0].start < row[-1].end))
+            replace(table, rows=Rows(row for row in table.rows if row[0].start < row[-1].end))
             for table in changed.tables
         ),
         main_text=_main_text(document, changed),
@@ -92,7 +92,7 @@ def _with_spans(document: Document, move: Callable[[Span], Span]) -> Document:
         document,
         blocks=tuple(replace(block, span=move(block.span)) for block in document.blocks),
         tables=tuple(
-            replace(table, span=move(table.span), rows=tuple(tuple(map(move, row)) for row in table.rows))
+            replace(table, span=move(table.span), rows=Rows(map(move, row) for row in table.rows))
             for table in document.tables
         ),
         links=tuple(replace(link, span=move(link.span)) for link in document.links),

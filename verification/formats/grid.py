@@ -19,6 +19,7 @@ LONGEST_GROUP_NAME = 80
 
 FIGURE = re.compile(r"[-+−–(]?[$£€¥]?\(?\s?\d[\d.,\s]*[%)]?")
 OPENING_SIGNS, CLOSING_SIGNS = frozenset({"$", "£", "€", "¥", "(", "$(", "($"}), frozenset({")", "%", ")%", "%)"})
+SIGNS = OPENING_SIGNS | CLOSING_SIGNS
 TOTAL = re.compile(r"(?:grand |overall )?totals?\b|all\b|overall\b", re.IGNORECASE)
 YEAR = re.compile(r"(1[89]|2[01])\d\d")
 
@@ -101,9 +102,9 @@ def _with_signs_joined(rows: list[list[Cell]]) -> list[list[Cell]]:
 
 
 def _join_signs(row: list[Cell]) -> int:
-    texts, joined = [plain(cell.content) for cell in row], 0
-    if OPENING_SIGNS.isdisjoint(texts) and CLOSING_SIGNS.isdisjoint(texts):
+    if not any(plain(cell.content) in SIGNS for cell in row if not _starts_with_a_word(cell)):
         return 0
+    joined = 0
     for n in range(1, len(row)):
         left, right = (plain(cell.content) for cell in row[n - 1 : n + 1])
         if n > 1 and left in OPENING_SIGNS and FIGURE.fullmatch(right):
@@ -116,6 +117,10 @@ def _join_signs(row: list[Cell]) -> int:
         row[:] = [changes.get(cell, cell) for cell in row]
         joined += 1
     return joined
+
+
+def _starts_with_a_word(cell: Cell) -> bool:
+    return isinstance(cell.content, str) and cell.content[:1].isalnum()
 
 
 def _under_their_groups(rows: list[list[Cell]]) -> list[list[Cell]]:

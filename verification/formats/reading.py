@@ -111,7 +111,7 @@ class _Reading:
         except NeedsScanning as request:
             assert self.recogniser
             packed = self._run(partial(work, scan(file, request.pages, self.limits, self.recogniser)))
-        return msgspec.msgpack.decode(packed, type=Document)
+        return msgspec.msgpack.decode(packed, type=Document, dec_hook=Rows.unpacked)
 
     def unpack(self, file: File) -> list[File]:
         if file.unpacked or not may_hold_files(file.data, file.name):
@@ -149,7 +149,7 @@ class _Reading:
 
 def _packed(file: File, limits: Limits, url: str | None, draft: bool, scanned: Scanned | None) -> bytes:
     """Pickle would take as long over a large table's spans as reading it does."""
-    return msgspec.msgpack.encode(parse(file, limits, url, draft, scanned))
+    return msgspec.msgpack.encode(parse(file, limits, url, draft, scanned), enc_hook=Rows.packed)
 
 
 def _is_small_plain_text(file: File, url: str | None) -> bool:

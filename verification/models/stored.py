@@ -5,15 +5,17 @@ from typing import Any, TypeVar
 
 import msgspec
 
+from verification.engine.document import Rows
+
 T = TypeVar("T")
 
 
 def to_json(value: object) -> Any:
-    return msgspec.json.decode(msgspec.json.encode(value))
+    return msgspec.json.decode(msgspec.json.encode(value, enc_hook=Rows.packed))
 
 
 def from_json(data: object, kind: type[T]) -> T:
-    return msgspec.convert(data, kind)
+    return msgspec.convert(data, kind, dec_hook=Rows.unpacked)
 
 
 def choices(kind: type[StrEnum]) -> list[tuple[str, str]]:

@@ -1,6 +1,8 @@
 import pytest
 
 from tests.engine.judging import index
+from verification.engine.document import Rows, Span, Table
+from verification.models.stored import from_json, to_json
 
 
 def rows(caption, *lines):
@@ -56,3 +58,12 @@ def test_a_run_of_years_is_a_period_whatever_its_header():
 def test_an_endless_header_is_cut_like_a_cell():
     [statement] = rows("Sales", "Shop | " + "a per 1," * 5000, "Corner | 7")
     assert len(statement) < 1000
+
+
+def test_rows_are_read_back_from_either_stored_form():
+    cells = [(Span(0, 2), Span(5, 9)), (Span(10, 10), Span(13, 20)), (Span(21, 22), Span(25, 26))]
+    table = Table(Span(0, 26), "", ("a", "b"), Rows(cells))
+    listed = to_json(table) | {"rows": to_json(cells)}
+    assert from_json(to_json(table), Table) == from_json(listed, Table) == table
+    assert list(table.rows) == cells
+    assert list(table.rows.within(Span(9, 14))) == cells[1:2]

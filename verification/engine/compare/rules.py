@@ -11,7 +11,6 @@ from verification.engine.compare import (
     bounds,
     causes,
     caveats,
-    comparatives,
     conditions,
     dates,
     denials,
@@ -34,6 +33,7 @@ from verification.engine.compare import (
     revisions,
     rows,
     sequence,
+    sheets,
     speakers,
     spellings,
     standing,
@@ -47,6 +47,7 @@ from verification.engine.compare import (
     wholes,
 )
 from verification.engine.compare.case import Case, Objection
+from verification.engine.finding import Finding
 
 Facet = Literal["figures", "dates", "times", "names", "titles", "quotations", "is_negated"]
 
@@ -56,7 +57,8 @@ class Rule:
     """`reads` are the parts of a claim's analysis that the rule works on. It is skipped if the claim has none of them.
 
     `restate` puts the claim in the source's terms, or the passages in a form that the model reads well. All
-    restatements come first, by their `turn`. Then `compare` looks for one kind of difference.
+    restatements come first, by their `turn`. Then `compare` looks for one kind of difference. Last, `review` may
+    put its own finding in place of the one that was decided.
     """
 
     id: str
@@ -64,6 +66,7 @@ class Rule:
     restate: Callable[[Case], Case] | None = None
     turn: int = 0
     reads: tuple[Facet, ...] = ()
+    review: Callable[[Case, Finding], Finding] | None = None
 
     def applies_to(self, claim: Analysis) -> bool:
         return not self.reads or any(getattr(claim, facet) for facet in self.reads)
@@ -100,7 +103,6 @@ RULES = (
     Rule("plan", plans.compare),
     Rule("superlative", superlatives.compare),
     Rule("trend", trends.compare),
-    Rule("row-comparison", comparatives.compare, comparatives.restate, turn=7),
     Rule("threshold", thresholds.compare, thresholds.restate, turn=8),
     Rule("hedge", hedges.compare),
     Rule("cause", causes.compare),
@@ -110,4 +112,5 @@ RULES = (
     Rule("limit", limits.compare),
     Rule("quantifier", quantifiers.compare),
     Rule("question", questions.compare),
+    Rule(sheets.RULE, review=sheets.review),
 )

@@ -17,6 +17,7 @@ from verification.engine.passages.locate import locate
 from verification.engine.passages.passage import Passage
 from verification.engine.passages.pile import WORTH_JOINING, Search
 from verification.engine.seams import Models
+from verification.engine.sheets.questions import work_out
 from verification.errors import ModelUnavailable
 
 # Of the sources that a claim does not cite, so many are looked into, and so many read. Copies are read besides.
@@ -60,6 +61,7 @@ def gather(
     models: Models | None = None,
 ) -> Gathered:
     """Cited sources always take part. A `doubtful` source's word does not count, so it takes no other's place."""
+    pile = {key: source.narrowed(claim.text) for key, source in pile.items()}
     gathered = _in_english(claim, pile, cited, doubtful)
     sources = {key: source for key, source in pile.items() if not source.in_english and len(source)}
     if models and models.multilingual and not claim.uncheckable:
@@ -92,6 +94,8 @@ def _in_english(
     others = islice((key for key in ranked if key not in cited), MOST_CONSIDERED)
     candidates = {key: locate(text, pile[key], context=claim.context) for key in others}
     located |= {key: candidates[key] for key in _worth_reading(text, candidates, pile, doubtful)}
+    tallied = (key for key in ranked if key not in located and work_out(claim.text, pile[key].sheets))
+    located |= {key: locate(text, pile[key], context=claim.context) for key in islice(tallied, MOST_READ)}
     joinable = [key for key in ranked if (key in located or key in candidates) and key not in doubtful]
     together = _together(search, {key: (located | candidates)[key] for key in joinable[:MOST_JOINED]}, located)
     in_reserve = {key: candidates[key] for key in together if key not in located}

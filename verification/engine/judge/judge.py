@@ -90,4 +90,8 @@ class Judge:
         objections: list[Objection] = []
         for rule in rules:
             objections += (objection.by(rule.id) for objection in (rule.compare(case) if rule.compare else ()))
-        return decide(case, objections)
+        trial = decide(case, objections)
+        for review in filter(None, (rule.review for rule in self._rules)):
+            if (finding := review(case, trial.finding)) != trial.finding:
+                trial = Trial(case, finding)
+        return trial

@@ -11,8 +11,6 @@ from verification.engine.sentences import split_sentences
 
 # Text with no full stops is cut at this many characters, so that an excerpt stays readable.
 LONGEST_PASSAGE = 700
-# A block up to this long may be the caption of a table below it.
-LONGEST_INTRODUCTION = 200
 LONGEST_LABEL = 150
 
 _CITATION_MARK = re.compile(r" ?\[\s?(?:\d[\d\s,–-]{0,200}|edit|citation needed)\s?\]")
@@ -28,17 +26,16 @@ def _passages(document: Document) -> Iterator[Passage]:
     tables = {row[0].start: (table, row) for table in document.tables for row in table.rows if row}
     header_rows = {table.span.start for table in document.tables if any(table.headers)}
     readers: dict[Span, TableReader] = {}
-    speakers, introduction = _Speakers(), ""
+    speakers = _Speakers()
     for block in document.blocks:
         is_row = block.kind is BlockKind.TABLE_ROW
         if is_row and block.span.start in tables:
             table, row = tables[block.span.start]
             if table.span not in readers:
-                readers[table.span] = TableReader(text, table, introduction)
+                readers[table.span] = TableReader(document, table)
             yield from _row(block, readers[table.span], row)
         elif not (is_row and block.span.start in header_rows):
             yield from _sentences(text, block, speakers)
-            introduction = block.span.of(text) if block.span.end - block.span.start <= LONGEST_INTRODUCTION else ""
 
 
 def _row(block: Block, table: TableReader, row: tuple[Span, ...]) -> Iterator[Passage]:

@@ -15,6 +15,7 @@ from verification.engine.finding import Excerpt
 from verification.engine.lexicon.cues import RETRACTIONS, REVISIONS
 from verification.engine.passages.cutting import cut
 from verification.engine.passages.passage import Passage
+from verification.engine.sheets.sheets import Sheets
 from verification.engine.values.figure import Bound, Figure
 from verification.engine.words import cue, terms_of
 
@@ -36,9 +37,10 @@ def rarity(holders: int, passages: int) -> float:
 class Passages:
     """Never changed once made, so threads may share one."""
 
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: Document, *, sheets: Sheets | None = None, near: str = "") -> None:
         self.document = document
-        self._passages = cut(document)
+        self.sheets = sheets or Sheets(document)
+        self._passages = cut(self.sheets.abridged(near))
         self._by_term: dict[str, list[Passage]] = defaultdict(list)
         for passage in self._passages:
             for term in passage.terms:
@@ -52,6 +54,10 @@ class Passages:
 
     def __getitem__(self, position: int) -> Passage:
         return self._passages[position]
+
+    def narrowed(self, text: str) -> "Passages":
+        """Of a very long table, only the rows near one claim are cut into passages."""
+        return Passages(self.document, sheets=self.sheets, near=text) if self.sheets.are_long else self
 
     def having(self, term: str) -> Sequence[Passage]:
         return self._by_term.get(term, ())

@@ -1,17 +1,20 @@
 """Table rows as sentences, so that each cell is read with its headers and its scale."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import Decimal
 from itertools import pairwise
 
-from verification.engine.document import Span, Table
+from verification.engine.document import BlockKind, Document, Span, Table
 from verification.engine.lexicon.calendar import MONTHS
 from verification.engine.words import any_of
 
 CELLS_IN_A_STATEMENT = 8
 LONGEST_CELL = 300
+# A block up to this long may be the caption of a table below it.
+LONGEST_INTRODUCTION = 200
 # So many years in a row, one after another, make a column of periods whatever its header.
 RUN_OF_YEARS = 3
 
@@ -84,12 +87,11 @@ class _Format:
 
 
 class TableReader:
-    """`introduction` is the text just above the table, which may serve as its caption."""
-
-    def __init__(self, text: str, table: Table, introduction: str) -> None:
-        self._text = text
+    def __init__(self, document: Document, table: Table) -> None:
+        self._text = document.text
+        introduction = _introduction(document, table)
         headers = [_in_words(header[:LONGEST_CELL]) for header in table.headers]
-        self._headers = [_without_scale(header) for header in headers]
+        self.headers = [_without_scale(header) for header in headers]
         self._formats = [_Format.of(header) for header in headers]
         captions = (table.caption, *headers[:1], re.sub(r"[$£€] ?\d", "", introduction))
         self._default = next(filter(None, map(_Format.of, captions)), _Format())
@@ -100,7 +102,7 @@ class TableReader:
     def statements(self, row: tuple[Span, ...]) -> Iterator[str]:
         """Such as "Pell Point: 688,000 in 2023; 612,000 in 2024". A wide row makes several."""
         cells = [cell.of(self._text)[:LONGEST_CELL] for cell in row]
-        if len(cells) != len(self._headers) or not any(self._headers):
+        if len(cells) != len(self.headers) or not any(self.headers):
             subject, facts = "", [cell for cell in cells if cell]
         else:
             period = cells[self._period] if self._period is not None and _PERIOD.fullmatch(cells[self._period]) else ""
@@ -111,12 +113,16 @@ class TableReader:
                 for column, cell in enumerate(cells)
                 if column and cell and not (period and column == self._period)
             ]
-            facts = [self._fact(n, _signed(cells[n], cells[0], self._headers[n]), by_label, period) for n in columns]
+            facts = [self._fact(n, _signed(cells[n], cells[0], self.headers[n]), by_label, period) for n in columns]
         for start in range(0, max(1, len(facts)), CELLS_IN_A_STATEMENT):
             yield f"{subject}{'; '.join(facts[start : start + CELLS_IN_A_STATEMENT])}".rstrip(": ") + "."
 
+    def in_full(self, column: int, cell: str) -> str:
+        """With the scale and the sign that its header or the caption gives."""
+        return (self._formats[column] or self._default).in_full(_signed(cell, self.headers[column]))
+
     def _holds_periods(self, table: Table, column: int) -> bool:
-        header = self._headers[column]
+        header = self.headers[column]
         if _PERIOD_HEADER.search(header):
             return True
         cells = [row[column].of(self._text) for row in table.rows[:RUN_OF_YEARS] if column < len(row)]
@@ -125,7 +131,7 @@ class TableReader:
         return len(years) == RUN_OF_YEARS and steps in ({1}, {-1}) and not _DATE_HEADER.search(header)
 
     def _fact(self, column: int, cell: str, by_label: _Format | None, period: str) -> str:
-        header = self._headers[column]
+        header = self.headers[column]
         value = (
             cell
             if _DATE_HEADER.search(header) and _PERIOD.fullmatch(cell)
@@ -138,6 +144,14 @@ class TableReader:
         is_a_count = header.endswith("s") and value.replace(",", "").isdecimal()
         fact = f"{'the number of ' if is_a_count else ''}{header} was {value}" if header else value
         return f"in {period}, {fact}" if period else fact
+
+
+def _introduction(document: Document, table: Table) -> str:
+    """The nearest text above a table that is no table itself."""
+    start = bisect_left(document.blocks, table.span.start, key=lambda block: block.span.start)
+    above = (document.blocks[n] for n in reversed(range(start)))
+    span = next((block.span for block in above if block.kind is not BlockKind.TABLE_ROW), Span(0, 0))
+    return span.of(document.text) if span.end - span.start <= LONGEST_INTRODUCTION else ""
 
 
 def _in_words(header: str) -> str:

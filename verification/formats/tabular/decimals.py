@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import replace
 
 from verification.formats.tabular.sheet import Row, Sheet
@@ -12,12 +13,16 @@ READINGS = {
     ",": re.compile(r"(?:\d+|[1-9]\d{0,2}(?:[.'’\s]\d{3})+)(?:,\d+)?"),
     ".": re.compile(r"(?:\d+|[1-9]\d{0,2}(?:[,'’\s]\d{3})+)(?:\.\d+)?"),
 }
+# Without one of these, every figure of a sheet is as good as English.
+NOT_ENGLISH = re.compile(r"\d(?:[,'’\s]|\.\d{3}\.)\d")
 SWAPPED = str.maketrans(",.", ".,")
 DECIMAL_COMMAS = "Commas in figures were read as decimal marks."
 
 
 def respell_figures(sheet: Sheet, *, commas_likely: bool) -> list[str]:
     """Changes the sheet, and returns notices. 1.234 is read by the other figures in its column, or else the sheet."""
+    if not commas_likely and not any(map(NOT_ENGLISH.search, _texts(sheet))):
+        return []
     shown = _marks_shown(sheet)
     in_sheet = {mark for marks in shown.values() for mark in marks}
     notices: dict[str, str] = {}
@@ -34,6 +39,10 @@ def respell_figures(sheet: Sheet, *, commas_likely: bool) -> list[str]:
             if possible and (digits := _respelt(figure[2], marks)) != figure[2]:
                 row.cells[column] = replace(entry, text=figure[1] + digits + figure[3])
     return list(notices.values())
+
+
+def _texts(sheet: Sheet) -> Iterator[str]:
+    return (entry.text for row in sheet.rows for entry in row.cells.values())
 
 
 def _figure(text: str) -> re.Match[str] | None:

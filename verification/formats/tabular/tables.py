@@ -23,10 +23,10 @@ def tables_in(sheets: Sequence[Sheet], metadata: Metadata | None = None, notices
     for sheet in sheets:
         if sheet.rows and not UNNAMED_SHEET.fullmatch(sheet.name):
             builder.paragraph(sheet.name, BlockKind.HEADING)
-        for rows in _sections(sheet.rows):
-            _add_section(builder, rows)
-            rows.clear()
+        sections = list(_sections(sheet.rows))
         sheet.rows.clear()
+        for rows in sections:
+            _add_section(builder, rows)
     return builder.build(metadata, notices)
 
 
@@ -69,8 +69,11 @@ def _add_section(builder: DocumentBuilder, rows: list[Row]) -> None:
     stacked = len(body) > 2 and _heads_columns(*body[:3])
     if stacked:
         body[0] = _widened(body[0], body[1])
-    builder.table(list(_grid(builder, body)), header_rows=2 if stacked else None)
-    for row in rows[end:]:
+    grid, notes = list(_grid(builder, body)), rows[end:]
+    body.clear()
+    rows.clear()
+    builder.table(grid, header_rows=2 if stacked else None)
+    for row in notes:
         builder.paragraph(_line(builder, row))
 
 
