@@ -11,26 +11,14 @@ from verification.engine.phrasing import listed
 from verification.engine.sheets.questions import Worked, work_out
 
 RULE = "sheet"
-# What these rules find is about the source's standing, which no arithmetic puts right.
-_OUTRANKED_BY = (
-    "revision",
-    "standing",
-    "denial",
-    "hedge",
-    "caveat",
-    "recount",
-    "plan",
-    "subset",
-    "subject",
-    "measure",
-    "basis",
-)
+# These come of reading a few rows as if they were all. What any other rule finds, no arithmetic puts right.
+_OVERRULED = (MISSING_PART, "not-addressed", "contradiction", "difference", "figure", "date", "name", "particular")
 MOST_DOUBTS_SHOWN = 2
 
 
 def review(case: Case, finding: Finding) -> Finding:
     worked = work_out(case.text, case.source.sheets)
-    if not worked or _is_settled_in_prose(worked, finding):
+    if not worked or _is_settled_otherwise(worked, finding):
         return finding
     answer = worked.answer
     doubts = [doubt.reason for doubt in worked.doubts if doubt.is_grave or not answer.holds]
@@ -47,9 +35,9 @@ def review(case: Case, finding: Finding) -> Finding:
     return _left_to_a_person(case, worked, doubts) if is_about_it or finding.stance is Stance.CONFIRM else finding
 
 
-def _is_settled_in_prose(worked: Worked, finding: Finding) -> bool:
+def _is_settled_otherwise(worked: Worked, finding: Finding) -> bool:
     """An article's own total outranks the sum of the rows that it chose to print."""
-    if any(deviation.rule in _OUTRANKED_BY for deviation in finding.deviations):
+    if any(d.rule not in _OVERRULED and d.severity is not Severity.LOW for d in finding.deviations):
         return True
     is_prose = bool(finding.excerpt and not finding.excerpt.span.overlaps(worked.sheet.table.span))
     return is_prose and finding.stance in (Stance.CONFIRM, Stance.REFUTE) and not worked.sheet.stands_alone
