@@ -41,7 +41,9 @@ LOGIC = phrases("""
     later, ever, now, still, should, must, because
 """)
 # A claim with one of these is about something derived from a column, unless a header has it too.
-DERIVED = phrases("capita, change, every, first, gap, margin, only, percent, percentage, proportion, rate, ratio, share")
+DERIVED = phrases("""
+    capita, change, every, first, gap, margin, only, percent, percentage, proportion, rate, ratio, share
+""")
 
 # In a header, these say nothing that a claim has to repeat.
 HEADER_FILLERS = phrases("number, num, count, total, amount, value, name, id, usd, gbp, eur, dollars, pounds, euros")
