@@ -9,7 +9,7 @@ from typing import TypeVar
 import msgspec
 
 from verification.config import Limits
-from verification.engine.document import BlockKind, Document, Metadata
+from verification.engine.document import BlockKind, Document, Metadata, Rows
 from verification.errors import BadInput, Reason, Unavailable
 from verification.formats.builder import DocumentBuilder
 from verification.formats.containers import files_in
