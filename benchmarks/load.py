@@ -4,6 +4,7 @@
 
 It needs the development packages, and for the newsroom mode Redis and PostgreSQL installed. `reviewers`, `overtake`
 and `workers` run the real models. The others measure the desk's own work, with stand-ins that cost nothing.
+`python -m benchmarks.load reviewers --mode embedded` times only the reviewers.
 """
 
 import argparse
@@ -11,11 +12,12 @@ import random
 import re
 import statistics
 import time
+import uuid
 from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass, field
-from itertools import cycle
+from itertools import cycle, repeat
 
 import httpx
 
@@ -26,13 +28,16 @@ from tests.servers import Server
 
 USUAL_CLAIMS = 40
 SHORT_CLAIMS = 5
-REVIEW_SECONDS = 20
+# About a hundred resolutions while the stories are checked. The baseline needs fewer, and varies less.
+BUSY_SECONDS, IDLE_SECONDS = 40, 15
 FEWEST_SAVES = 20
 SECONDS_BETWEEN_SAVES = 0.05
 # Brisker than a person: on average each reviewer opens, reads and resolves a claim every eight seconds.
 THINKING_SECONDS = (2, 6)
 POLLING = re.compile(r'"since": "(?P<since>[^"]+)".*hx-trigger="every (?P<milliseconds>\d+)ms"')
-PANES = re.compile(r'data-entry="(?P<entry>[^"]+)" data-stamp="(?P<stamp>[^"]+)"')
+PANES = re.compile(
+    r'data-entry="(?P<entry>[^"]+)" data-stamp="(?P<stamp>[^"]+)".*?data-url="(?P<url>[^"]+)"', re.DOTALL
+)
 
 
 @dataclass
@@ -70,10 +75,10 @@ def reviewers(bench):
         stories = [desk.start(USUAL_CLAIMS) for _ in range(bench.scaled(10))]
         desk.wait(kind="find_claims")
         claims = {story: [claim["id"] for claim in desk.person.claims(story)] for story in stories}
-        for _ in ("busy", "idle"):
+        for seconds in (BUSY_SECONDS, IDLE_SECONDS):
             people = [Reviewer(desk, story, claims[story], seat) for seat, story in enumerate(2 * stories)]
             with ThreadPoolExecutor(len(people)) as pool:
-                logs = list(pool.map(Reviewer.work, people))
+                logs = list(pool.map(Reviewer.work, people, repeat(seconds)))
             checking = sum(bool(desk.jobs(story)) for story in stories)
             _report(bench, f"{len(logs)} reviewers, {checking} stories being checked", logs)
             desk.cancel_the_work()
@@ -93,8 +98,8 @@ class Reviewer:
         self._refresh()
         self.log.clear()
 
-    def work(self):
-        end, actions = time.monotonic() + REVIEW_SECONDS, cycle([self._open, self._resolve])
+    def work(self, seconds):
+        end, actions = time.monotonic() + seconds, cycle([self._open, self._resolve])
         next_poll, next_action = self._after(0, self._poll_seconds()), self._after(0, max(THINKING_SECONDS))
         with closing(self.browser):
             while (moment := min(next_poll, next_action)) < end:
@@ -103,13 +108,12 @@ class Reviewer:
                     next(actions)()
                     next_action = self._after(*THINKING_SECONDS)
                     continue
-                if self.polling:
-                    self._refresh(since=self.polling["since"])
+                self._refresh(since=self.polling["since"])
                 next_poll = time.monotonic() + self._poll_seconds()
         return self.log
 
     def _poll_seconds(self):
-        return int(self.polling["milliseconds"]) / 1000 if self.polling else 1
+        return int(self.polling["milliseconds"]) / 1000
 
     def _open(self):
         self.claim = self._another_claim()
@@ -117,7 +121,8 @@ class Reviewer:
 
     def _resolve(self):
         fields = {"kind": "kept", "reason": "Checked by telephone."}
-        self._ask("resolve, and open the next", "POST", f"{self.claim}resolve/", data=fields)
+        headers = {"Idempotency-Key": uuid.uuid4().hex}
+        self._ask("resolve, and open the next", "POST", f"{self.claim}resolve/", data=fields, headers=headers)
         self._refresh()
 
     def _refresh(self, **since):
@@ -125,8 +130,8 @@ class Reviewer:
         if overview.status_code != httpx.codes.NO_CONTENT:
             self.polling = POLLING.search(overview.text)
             # The panes follow only if the draft shows that their claim has moved on.
-            if self.polling and f'id="{self.shown["entry"]}" data-stamp="{self.shown["stamp"]}"' not in overview.text:
-                self._ask("the page's own refreshing", "GET", self.claim)
+            if f'id="{self.shown["entry"]}" data-stamp="{self.shown["stamp"]}"' not in overview.text:
+                self._ask("the page's own refreshing", "GET", self.shown["url"])
 
     def _ask(self, action, method, path, **options):
         started = time.perf_counter()

@@ -165,7 +165,7 @@ def test_refetching_reopens_only_the_claims_whose_passage_changed(decided, check
     assert resolved(decided) == [False, True, True]
     assert verdicts(decided)[0] == "contradicted"
     assert decided.sources.get(url=REPORT_URL).snapshots.count() == 2
-    assert "set aside “Confirmed” by Checker Example" in decided.claims.first().events.get().description
+    assert "set aside “Right as written” by Checker Example" in decided.claims.first().events.get().description
 
 
 def test_changed_page_furniture_reopens_nothing(decided, checker, web):

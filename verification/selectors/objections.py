@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from django.db.models import Exists, OuterRef
-
 from verification.engine.evidence import Evidence, Group, Verdict
 from verification.engine.finding import Deviation, Stance
 from verification.models import Claim, Match, Override, Story
@@ -19,12 +17,12 @@ def is_objected_to(claim: Claim, evidence: Sequence[Evidence]) -> bool:
 
 
 def qualified_claim_ids(story: Story) -> set[int]:
-    """The unverified claims to which a source objects, without reading any other's evidence."""
+    """The unverified claims to which a source objects."""
     unverified = {"claim__story": story, "claim__verdict": Verdict.UNVERIFIED}
-    overridden = Override.objects.filter(claim=OuterRef("claim"), source=OuterRef("source")).exclude(stance="")
-    found = Match.objects.filter(~Exists(overridden), finding_json__stance=Stance.NUANCE, **unverified).order_by()
-    given = Override.objects.filter(stance=Stance.NUANCE, **unverified)
-    return set(found.values_list("claim", flat=True).union(given.values_list("claim", flat=True)))
+    found = Match.objects.filter(**unverified).values_list("claim", "source", "finding_json__stance")
+    given = Override.objects.filter(stance__gt="", **unverified).values_list("claim", "source", "stance")
+    stances = {(claim, source): stance for claim, source, stance in (*found, *given)}
+    return {claim for (claim, _), stance in stances.items() if stance == Stance.NUANCE}
 
 
 def standing_deviations(evidence: Evidence) -> tuple[Deviation, ...]:

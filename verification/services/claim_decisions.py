@@ -36,11 +36,11 @@ __all__ = [
 EXCERPT_CHARACTERS = 1_500
 
 _REASON_NEEDED = {
-    Resolution.Kind.KEPT: "Say why the claim stays despite the finding.",
-    Resolution.Kind.FINDING_REJECTED: "Say why the finding is wrong.",
+    Resolution.Kind.KEPT: "Say why the claim stays despite the evidence.",
+    Resolution.Kind.FINDING_REJECTED: "Say why it is a false alarm.",
 }
 _NO_TEXT = "The desk has no text of this source. Paste or upload its content first."
-_OBJECTED_TO = "A source objects to this claim. Say why it stands, or resolve it in another way."
+_OBJECTED_TO = "A source objects to this claim. Say why it stands, or make another decision."
 
 
 def resolve(
@@ -61,15 +61,16 @@ def resolve(
         if is_corrected and changes_nothing(wording, claim):
             raise BadInput("This is the draft's present wording. Give the new one.", field="wording")
         if kind is Resolution.Kind.FALSE and not decision.story.is_statement:
-            raise BadInput("Only a statement is resolved as false. In a draft, correct it or cut it.", field="kind")
+            raise BadInput("Only a statement is decided to be false. In a draft, correct it or cut it.", field="kind")
         details = {"kind": kind, "wording": wording, "verdict": claim.verdict, **_signed(user, reason)}
-        return Resolution.objects.update_or_create(claim=claim, defaults=details)[0]
+        Resolution.objects.filter(claim=claim).delete()
+        return Resolution.objects.create(claim=claim, **details)
 
 
 def withdraw_resolution(user: User, claim: Claim, *, seen: int | None = None) -> None:
     with deciding(user, claim, ClaimDeeds.RESOLUTION_WITHDRAWN(), seen=seen):
         if not Resolution.objects.filter(claim=claim).delete()[0]:
-            raise Conflict("This claim has no resolution.")
+            raise Conflict("This claim has not been decided.")
 
 
 def override_stance(
@@ -77,7 +78,7 @@ def override_stance(
 ) -> Override:
     if stance not in list(Stance):
         raise BadInput(f"A stance is one of: {', '.join(Stance)}.", field="stance")
-    reason = typed_text.note(reason, "reason", missing="Say why this is the source's stance.")
+    reason = typed_text.note(reason, "reason", missing="Say why you read the source this way.")
     with deciding(user, claim, ClaimDeeds.STANCE_SET(source=source, stance=stance, reason=reason), seen=seen):
         # A recording or a locked file gives the desk no text, and a person can still say what is in it.
         if not Snapshot.objects.filter(source=source.pk, source__story=claim.story_id).exists():
@@ -118,21 +119,21 @@ def cite(
 def withdraw_override(user: User, claim: Claim, source: Source, *, seen: int | None = None) -> None:
     with deciding(user, claim, ClaimDeeds.OVERRIDE_WITHDRAWN(source=source), seen=seen):
         if not claim.overrides.filter(source=source).delete()[0]:
-            raise Conflict("No one has overridden this finding.")
+            raise Conflict("Nobody has given another reading of this source.")
 
 
 def grant_verified(user: User, claim: Claim, reason: str, *, seen: int | None = None) -> Grant:
     reason = typed_text.note(reason, "reason", missing="Say why this source is definitive.")
     with deciding(user, claim, ClaimDeeds.GRANTED(reason=reason), seen=seen) as decision:
         if not can_grant(claim.statement, evidence_of(claim, sources_of(decision.story))):
-            raise Conflict("“Verified” can be granted only to a likely true claim that a primary source confirms.")
+            raise Conflict("Only a likely true claim that a primary source backs can be marked as verified.")
         return Grant.objects.update_or_create(claim=claim, defaults=_signed(user, reason))[0]
 
 
 def withdraw_grant(user: User, claim: Claim, *, seen: int | None = None) -> None:
     with deciding(user, claim, ClaimDeeds.GRANT_WITHDRAWN(), seen=seen):
         if not Grant.objects.filter(claim=claim).delete()[0]:
-            raise Conflict("“Verified” was not granted to this claim.")
+            raise Conflict("Nobody has marked this claim as verified.")
 
 
 def check_again(user: User, story: Story) -> None:

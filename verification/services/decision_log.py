@@ -22,9 +22,11 @@ from verification.services.verdicts import refresh_verdicts
 
 # All that people have said of one claim, as JSON. None stands for a claim that did not exist.
 Said = dict[str, Any] | None
+Decided = Override | Grant | Resolution
 
 _EDITABLE = ("state", "text", "type", "hedged", "uncheckable", "draft_wording", "replaced_by")
-_DECISIONS: tuple[type[Override | Grant | Resolution], ...] = (Override, Grant, Resolution)
+# Each with its name on a claim.
+_DECISIONS: dict[type[Decided], str] = {Override: "overrides", Grant: "grant", Resolution: "resolution"}
 _CITED = "cited"
 
 
@@ -61,8 +63,12 @@ def deciding_on(user: User, story: Story, claim: Claim, deed: Deed) -> Iterator[
         decision = Decision(story)
         yield decision
         record(user, deed, claim=claim)
-        changes_claims = _bring_up_to_date(story, decision.before, _said_of_each(decision.before))
-        after = _said_of_each(decision.before)
+        after, changes_claims = _said_of_each(decision.before), False
+        story.claims.filter(pk__in=after).update(edition=F("edition") + 1)
+        # Most decisions are resolutions, from which nothing follows. Others are waiting for the story's lock.
+        if _but_resolutions(after) != _but_resolutions(decision.before):
+            changes_claims = _bring_up_to_date(story, decision.before, after)
+            after = _said_of_each(decision.before)
         Step.objects.create(claim=claim, by=user, code=deed.code, data=deed.data, before=decision.before, after=after)
     if changes_claims:
         refresh_conflicts(story)
@@ -89,7 +95,7 @@ def record_for_good(user: User, claim: Claim, deed: Deed) -> None:
 
 
 def last_step(user: User, story: Story) -> Step | None:
-    return Step.objects.filter(by=user, claim__story=story).select_related("claim").order_by("pk").last()
+    return Step.objects.filter(by=user, claim__story=story).order_by("-pk").first()
 
 
 def undo(user: User, story: Story, *, seen: int | None = None) -> Step:
@@ -138,6 +144,7 @@ def _take_back(user: User, story: Story, step: Step) -> bool:
     claims = story.claims.in_bulk(before)
     for pk, said in before.items():
         _put_back(claims[pk], said or {"state": Claim.State.DISMISSED, "text": claims[pk].text}, after[pk] or {})
+    story.claims.filter(pk__in=before).update(edition=F("edition") + 1)
     changes_claims = _bring_up_to_date(story, after, _said_of_each(before))
     # A thread, or the log of a search, outlives the claim's undoing.
     made = story.claims.filter(pk__in=[pk for pk, said in before.items() if said is None])
@@ -155,13 +162,20 @@ def _said_of_each(claims: dict[int, Said]) -> dict[int, Said]:
 
 
 def _said_of(claim_id: int) -> Said:
-    said: Said = Claim.objects.filter(pk=claim_id).values(*_EDITABLE).first()
-    if said is None:
+    # One row for each override and cited source. Only the kinds of decision that it shows need a query of their own.
+    rows = list(Claim.objects.filter(pk=claim_id).values(*_EDITABLE, *_DECISIONS.values(), "attached_sources"))
+    if not rows:
         return None
-    for kind in _DECISIONS:
-        said[kind.__name__] = to_json(list(kind._default_manager.filter(claim_id=claim_id).order_by("pk").values()))
-    said[_CITED] = sorted(Claim(pk=claim_id).attached_sources.values_list("pk", flat=True))
+    said = {name: rows[0][name] for name in _EDITABLE}
+    for kind, relation in _DECISIONS.items():
+        found = kind._default_manager.filter(claim_id=claim_id).order_by("pk").values() if rows[0][relation] else []
+        said[kind.__name__] = to_json(list(found))
+    said[_CITED] = sorted({row["attached_sources"] for row in rows} - {None})
     return said
+
+
+def _but_resolutions(claims: dict[int, Said]) -> dict[int, Said]:
+    return {pk: said and {**said, Resolution.__name__: None} for pk, said in claims.items()}
 
 
 def _put_back(claim: Claim, said: dict[str, Any], undone: dict[str, Any]) -> None:
@@ -178,7 +192,6 @@ def _put_back(claim: Claim, said: dict[str, Any], undone: dict[str, Any]) -> Non
 
 def _bring_up_to_date(story: Story, earlier: dict[int, Said], now: dict[int, Said]) -> bool:
     """Returns whether the story's claims, or their words, are other than they were."""
-    story.claims.filter(pk__in=earlier).update(edition=F("edition") + 1)
     was_current = {pk for pk, said in earlier.items() if said and said["state"] == Claim.State.CURRENT}
     current = list(story.claims.current().filter(pk__in=earlier))
     gone, arrived = was_current - {claim.pk for claim in current}, [c for c in current if c.pk not in was_current]
@@ -187,7 +200,6 @@ def _bring_up_to_date(story: Story, earlier: dict[int, Said], now: dict[int, Sai
     def differs(claim: Claim, *names: str) -> bool:
         return any((earlier[claim.pk] or {}).get(name) != (now[claim.pk] or {}).get(name) for name in names)
 
-    # Most decisions are resolutions, which leave the verdict as it is.
     if weighed := [c.pk for c in current if c.verdict and differs(c, "state", Override.__name__, Grant.__name__)]:
         refresh_verdicts(story, weighed)
     # The sources may have changed while a claim was dismissed.

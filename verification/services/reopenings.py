@@ -34,7 +34,7 @@ def reopen_if_unsupported(claim: Claim, verdict: Verdict) -> None:
     if resolution := resolutions.filter(verdict__in=_CONFIRMED_BY_A_SOURCE).first():
         resolution.delete()
         lost = AsideDeeds.RESOLUTION(resolution=resolution, by=resolution.by)
-        record(None, ClaimDeeds.REOPENED(reason="no source confirms it any more", set_aside=[lost]), claim=claim)
+        record(None, ClaimDeeds.REOPENED(reason="no source backs it any more", set_aside=[lost]), claim=claim)
     # Nor may an undo bring such a resolution back.
     for step in Step.objects.filter(claim__story=claim.story_id, before__has_key=str(claim.pk)):
         earlier = (step.before[str(claim.pk)] or {}).get(Resolution.__name__, ())

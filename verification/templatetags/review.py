@@ -1,7 +1,7 @@
 """The review page's word diffs, links and forms."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from difflib import SequenceMatcher
 
 from django import template
@@ -9,6 +9,10 @@ from django.template.defaulttags import querystring
 from django.urls import reverse
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
+
+from verification.engine.phrasing import shortened
+from verification.models import Source
+from verification.selectors.review.dossier import FILES
 
 register = template.Library()
 
@@ -32,6 +36,18 @@ def _runs(old: str, new: str, only: str) -> Iterator[str]:
         for tag, words in sides.items():
             if words and only in ("", tag):
                 yield format_html("<{0}>{1}</{0}>{2}", tag, words.rstrip(), words[len(words.rstrip()) :])
+
+
+@register.filter
+def one_line_name(source: Source) -> str:
+    """A file's name comes first, since its title may be long and tell nobody which file it is."""
+    title = source.title
+    return shortened(f"{source.name}: {title}" if source.kind in FILES and source.name != title else title, 90)
+
+
+@register.simple_tag
+def source_options(sources: Iterable[Source]) -> SafeString:
+    return format_html_join("", '<option value="{}">{}</option>', ((one.pk, one_line_name(one)) for one in sources))
 
 
 @register.simple_tag

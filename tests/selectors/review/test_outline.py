@@ -4,7 +4,8 @@ import pytest
 
 from verification.engine.document import Span
 from verification.engine.evidence import Verdict
-from verification.selectors.review.outline import Entry, Order, Outline, Show
+from verification.selectors.review.entries import Entry
+from verification.selectors.review.outline import Order, Outline, Show
 
 
 def claim(number, verdict, **details):

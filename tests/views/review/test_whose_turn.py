@@ -1,4 +1,5 @@
 from tests.views.review.panes import post, texts
+from verification.models import Assignment
 from verification.services import claim_decisions, threads
 
 
@@ -47,3 +48,16 @@ def test_a_form_with_a_mangled_edition_decides_nothing(see, client, story):
 
     assert (response.status_code, texts(page, "details[open] [name=reason]")) == (422, ["It is close."])
     assert not page.select(".decided")
+
+
+def test_the_claims_assigned_to_someone_are_listed_for_them_alone(see, client, checker, editor, story):
+    first, roof, survey = story.claims.all()
+    assert not see(story).select("#show-mine")
+    Assignment.objects.bulk_create(
+        Assignment(claim=claim, to=to) for claim, to in ((first, editor), (roof, checker), (survey, checker))
+    )
+
+    assert texts(see(story), "#show-mine") == ["Mine 2"]
+    assert texts(see(story, "?show=mine"), ".entries .copy") == [roof.text, survey.text]
+    client.force_login(editor)
+    assert texts(see(story, "?show=mine"), ".entries .copy") == [first.text]

@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from django.db.models import Exists, OuterRef, Prefetch, prefetch_related_objects
+from django.db.models import Exists, OuterRef, prefetch_related_objects
 
 from verification.access import visible_stories
 from verification.engine.document import Span
@@ -23,6 +23,7 @@ from verification.selectors.review.marking import MarkedText, Piece
 from verification.selectors.review.passages import Near, nearest_passages
 
 MOST_PRECEDENTS = 3
+FILES = (Source.Kind.UPLOAD, Source.Kind.LIBRARY)
 _MOST_TELLING_FIRST = (Stance.REFUTE, Stance.NUANCE, Stance.CONFIRM, Stance.SILENT, None)
 
 
@@ -34,22 +35,16 @@ class Witness:
     evidence: Evidence | None = None
     override: Override | None = None
 
-    @property
+    @cached_property
     def title(self) -> str:
         """A file on the web that has no title goes by the end of its address."""
         is_untitled = self.source.title == self.source.url
         return self.source.url.rstrip("/").rpartition("/")[2] if is_untitled else self.source.title
 
-    @property
+    @cached_property
     def name(self) -> str:
         """A file goes by the name that people know it by, whatever title is inside it."""
-        is_a_file = self.source.kind in (Source.Kind.UPLOAD, Source.Kind.LIBRARY)
-        return self.source.name if is_a_file else source_name(self.source.profile)
-
-    @property
-    def full_name(self) -> str:
-        """For where there is one line."""
-        return self.title if self.name == self.title else f"{self.name}: {self.title}"
+        return self.source.name if self.source.kind in FILES else source_name(self.source.profile)
 
     @property
     def machine_stance(self) -> Stance | None:
@@ -148,14 +143,6 @@ class Dossier:
             return Resolution.Kind.CONFIRMED
         return Resolution.Kind.FALSE if self.claim.story.is_statement else Resolution.Kind.CORRECTED
 
-    @property
-    def others(self) -> list[Witness]:
-        return [Witness(source) for source in self.other_sources]
-
-    @property
-    def nearest(self) -> list[tuple[Witness, Excerpt]]:
-        return [(Witness(near.source), near.excerpt) for near in self.passages]
-
     @cached_property
     def _worth_opening(self) -> list[Witness]:
         """The witnesses, and then the sources that only have a near passage."""
@@ -183,7 +170,8 @@ class Dossier:
 
 
 def dossier_of(user: User, claim: Claim) -> Dossier:
-    prefetch_related_objects([claim], "matches", Prefetch("overrides", Override.objects.select_related("by")))
+    # Most claims have no override, message or search, and a join would cost more than a query that is never made.
+    prefetch_related_objects([claim], "matches", "overrides__by")
     sources, overrides = sources_of(claim.story), {override.source_id: override for override in claim.overrides.all()}
     evidence, passages = evidence_of(claim, sources), nearest_passages(claim, sources)
     witnesses = [Witness(sources.pop(int(e.source.key)), e, overrides.get(int(e.source.key))) for e in evidence]
@@ -191,12 +179,12 @@ def dossier_of(user: User, claim: Claim) -> Dossier:
         claim=claim,
         witnesses=sorted(witnesses, key=lambda witness: _MOST_TELLING_FIRST.index(witness.machine_stance)),
         other_sources=list(sources.values()),
-        resolution=Resolution.objects.filter(claim=claim).select_related("by").first(),
+        resolution=getattr(claim, "resolution", None),
         grant=claim.standing_grant,
         can_grant=can_grant(claim.statement, evidence),
         is_objected_to=is_objected_to(claim, evidence),
-        thread=list(claim.messages.select_related("author", "settled_by")),
-        searches=list(claim.searches.select_related("asked_by")),
+        thread=list(claim.messages.prefetch_related("author", "settled_by")),
+        searches=list(claim.searches.prefetch_related("asked_by")),
         precedents=precedents_of(user, claim),
         parts=parts_of(claim.statement, evidence) if claim.verdict else [],
         passages=passages,
@@ -205,7 +193,11 @@ def dossier_of(user: User, claim: Claim) -> Dossier:
 
 def precedents_of(user: User, claim: Claim) -> list[Resolution]:
     """Decisions on the same wording in other stories that the person may see and whose sign-off stands."""
+    # There is seldom a twin, and this question is the cheaper one.
+    twins = Claim.objects.filter(story__members=user, story__reports__isnull=False, text__iexact=claim.text)
+    if not twins.exists():
+        return []
     signed_off = visible_stories(user).filter(Exists(Report.objects.filter(story=OuterRef("pk"), voided_at=None)))
-    twins = Claim.objects.current().filter(story__in=signed_off.exclude(pk=claim.story_id), text__iexact=claim.text)
-    resolutions = Resolution.objects.filter(claim__in=twins).select_related("by", "claim__story")
+    standing = Claim.objects.current().filter(pk__in=twins, story__in=signed_off.exclude(pk=claim.story_id))
+    resolutions = Resolution.objects.filter(claim__in=standing).select_related("by", "claim__story")
     return list(resolutions.order_by("-at")[:MOST_PRECEDENTS])

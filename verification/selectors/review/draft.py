@@ -7,8 +7,9 @@ from verification.engine.document import BlockKind, Document
 from verification.engine.parts import PartState
 from verification.engine.summary import CheckedClaim
 from verification.selectors.review.doubts import doubts_in_the_draft
+from verification.selectors.review.entries import Entry
 from verification.selectors.review.marking import MarkedText, Piece
-from verification.selectors.review.outline import Entry, Outline, Show
+from verification.selectors.review.outline import Outline, Show
 
 
 @dataclass(frozen=True)

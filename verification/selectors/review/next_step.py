@@ -5,7 +5,8 @@ from enum import StrEnum
 
 from verification.engine.evidence import Group
 from verification.selectors.review.dossier import Dossier
-from verification.selectors.review.outline import Entry, Outline
+from verification.selectors.review.entries import Entry
+from verification.selectors.review.outline import Outline
 
 
 class Action(StrEnum):

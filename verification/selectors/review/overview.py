@@ -10,9 +10,10 @@ from verification.engine.evidence import Conclusion, Group
 from verification.engine.finding import Unjudged
 from verification.engine.summary import CheckedClaim, summarise
 from verification.inference.progress import Progress
-from verification.models import Claim, Job, Match, Story
+from verification.models import Job, Story
 from verification.selectors.progress import State, StoryProgress, model_progress
-from verification.selectors.review.outline import Entry, Outline, Show
+from verification.selectors.review.entries import Entry
+from verification.selectors.review.outline import Outline, Show
 
 # Drawing this many claims takes about a tenth of a second, so one page's polling takes at most a tenth of a core.
 CLAIMS_PER_POLL_SECOND = 200
@@ -48,8 +49,7 @@ class Overview:
 def overview_of(story: Story, outline: Outline, progress: StoryProgress, issues: Sequence[CheckedClaim]) -> Overview:
     claims = outline.having(Show.ALL)
     settled = [entry for entry in claims if not entry.is_checking]
-    failed = story.jobs.filter(state=Job.State.FAILED).values_list("kind", "problem").annotate(Count("pk"))
-    findings = Match.objects.filter(claim__story=story, claim__state=Claim.State.CURRENT)
+    findings = [item.finding for issue in issues for item in issue.evidence if item.finding]
     return Overview(
         summary=_summary(settled, issues) if settled else "",
         claims=len(claims),
@@ -57,9 +57,14 @@ def overview_of(story: Story, outline: Outline, progress: StoryProgress, issues:
         resolved=sum(bool(entry.resolution) for entry in claims),
         progress=progress,
         model=model_progress() if progress.state is State.CHECKING else None,
-        failures=[Failure(Job.Kind(kind).label, problem, count) for kind, problem, count in failed],
-        lacks_model=findings.filter(finding_json__unjudged=Unjudged.NO_MODEL).exists(),
+        failures=_failures(story) if progress.failed_jobs else [],
+        lacks_model=any(finding.unjudged is Unjudged.NO_MODEL for finding in findings),
     )
+
+
+def _failures(story: Story) -> list[Failure]:
+    failed = story.jobs.filter(state=Job.State.FAILED).values_list("kind", "problem").annotate(Count("pk"))
+    return [Failure(Job.Kind(kind).label, problem, count) for kind, problem, count in failed]
 
 
 def _summary(entries: list[Entry], issues: Sequence[CheckedClaim]) -> str:

@@ -30,11 +30,13 @@ def nearest_passages(claim: Claim, sources: Mapping[int, Source]) -> list[Near]:
     """Best first, without any that its source has lost since the claim was judged."""
     stored = [Near(sources[int(near.source)], near.excerpt) for near in claim.passages if int(near.source) in sources]
     snapshots = Snapshot.objects.in_bulk([near.source.snapshot_id for near in stored if near.source.snapshot_id])
+    for source in (near.source for near in stored):
+        # The pane most often opens one of these, and need not ask for it again.
+        source.snapshot = snapshots.get(source.snapshot_id)
     return [
         near
         for near in stored
-        if (snapshot := snapshots.get(near.source.snapshot_id))
-        and near.excerpt.span.of(snapshot.document.text) == near.excerpt.text
+        if near.source.snapshot and near.excerpt.span.of(near.source.snapshot.document.text) == near.excerpt.text
     ]
 
 

@@ -34,6 +34,7 @@ class Posted:
     """A valid form about one claim. `seen` is the edition that its page showed."""
 
     user: User
+    story: Story
     claim: Claim
     fields: dict[str, Any]
     listing: Listing
@@ -50,7 +51,7 @@ class Posted:
         return source_for(self.user, self.claim.story_id, source_id)
 
     def next_url(self) -> str | None:
-        outline = self.listing.outline(self.claim.story)
+        outline = self.listing.outline(self.story, self.user)
         entry = outline.of_claim(self.claim.pk)
         following = outline.around(entry).next if entry else None
         return following.url if following else None
@@ -67,7 +68,7 @@ def claim_action(form_class: type[forms.ClaimForm], role: Role = Role.CHECKER) -
             claim = claim_for(user, story_id, claim_id)
             require_role(user, role)
             try:
-                onward = act(Posted(user, claim, _cleaned(form), listing), **ids)
+                onward = act(Posted(user, claim.story, claim, _cleaned(form), listing), **ids)
             except (BadInput, Conflict) as error:
                 return _refused(request, claim_for(user, story_id, claim_id), form, error, ids.get("source_id"))
             if onward:
@@ -101,7 +102,7 @@ def _refused(
         refusal = Refusal(HTTPStatus.UNPROCESSABLE_ENTITY, action, form, problem, field=field, source_id=source_id)
     else:
         refusal = Refusal(HTTPStatus.UNPROCESSABLE_ENTITY, warning=f"{error} Press r to do either.")
-    return review_page(request, claim.story, claim=claim, refusal=refusal)
+    return review_page(request, claim.story, claim_id=claim.pk, refusal=refusal)
 
 
 @claim_action(forms.DecisionForm)
@@ -236,7 +237,8 @@ def undo(request: HttpRequest, story_id: int) -> HttpResponse:
     except Conflict as error:
         # The panes are drawn again, so that they name the step that is now the latest.
         refusal = Refusal(HTTPStatus.CONFLICT, warning=str(error))
-        return review_page(request, story, claim=_open_claim(request, story), refusal=refusal)
+        shown = _open_claim(request, story)
+        return review_page(request, story, claim_id=shown.pk if shown else None, refusal=refusal)
     messages.info(request, f"Undone: you {step.description}.")
     return _back_to(request, story.claims.filter(pk=step.claim_id).first() or story)
 

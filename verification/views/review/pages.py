@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from http import HTTPStatus
+from threading import Lock
 from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse
@@ -9,7 +10,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from verification.access import claim_for, may_read_whole, signed_in, story_for
+from verification.access import may_read_whole, signed_in, story_for
 from verification.engine.claims import split_statement
 from verification.engine.document import Document
 from verification.engine.finding import Excerpt, Stance
@@ -20,8 +21,9 @@ from verification.selectors.progress import State, StoryProgress, model_progress
 from verification.selectors.review.dossier import Dossier, Witness, dossier_of
 from verification.selectors.review.doubts import issues_of
 from verification.selectors.review.draft import marked_draft
+from verification.selectors.review.entries import Entry
 from verification.selectors.review.next_step import next_step
-from verification.selectors.review.outline import Entry, Order, Outline, Show
+from verification.selectors.review.outline import Order, Outline, Show
 from verification.selectors.review.overview import overview_of
 from verification.selectors.review.passages import nearest_by_words
 from verification.selectors.review.window import MOST_HITS, window_on
@@ -32,6 +34,9 @@ from verification.views.review import forms
 from verification.views.review.parameters import Listing, hit_wanted, number, words_to_find
 
 Context = dict[str, Any]
+
+# Requests share one interpreter, and a person waits for none of these. A poll that is turned away comes again.
+_answering_a_poll = Lock()
 
 MEANINGS = {
     Resolution.Kind.CONFIRMED: "Nothing needs to change.",
@@ -69,15 +74,14 @@ def story_page(request: HttpRequest, story_id: int) -> HttpResponse:
 @never_cache
 @require_safe
 def claim_page(request: HttpRequest, story_id: int, claim_id: int) -> HttpResponse:
-    claim = claim_for(signed_in(request), story_id, claim_id)
-    return review_page(request, claim.story, claim=claim)
+    return review_page(request, story_for(signed_in(request), story_id), claim_id=claim_id)
 
 
 @never_cache
 @require_safe
 def skipped_page(request: HttpRequest, story_id: int, start: int) -> HttpResponse:
     story = story_for(signed_in(request), story_id)
-    outline = Listing.of(request).outline(story)
+    outline = Listing.of(request).outline(story, signed_in(request))
     entry = next((entry for entry in outline.having(Show.SKIPPED) if entry.span.start == start), None)
     if entry is None:
         return redirect(story)
@@ -88,13 +92,22 @@ def skipped_page(request: HttpRequest, story_id: int, start: int) -> HttpRespons
 @require_safe
 def overview(request: HttpRequest, story_id: int) -> HttpResponse:
     """What is polled, and asked for after each decision."""
-    story = story_for(signed_in(request), story_id)
-    progress, listing = _progress_first(story), Listing.of(request)
-    # Most polls find nothing new, and an answer has the page draw all its panes again.
-    if request.GET.get("since") == progress.mark and not (progress.state is State.CHECKING and model_progress()):
+    story, since = story_for(signed_in(request), story_id), request.GET.get("since")
+    progress = progress_of(story)
+    if since is None:
+        return _refreshed(request, story, progress)
+    has_news = since != progress.mark or (progress.state is State.CHECKING and model_progress())
+    if not has_news or not _answering_a_poll.acquire(blocking=False):
         return HttpResponse(status=HTTPStatus.NO_CONTENT)
-    outline = listing.outline(story)
-    context = _outline_context(story, outline, progress)
+    try:
+        return _refreshed(request, story, progress)
+    finally:
+        _answering_a_poll.release()
+
+
+def _refreshed(request: HttpRequest, story: Story, progress: StoryProgress) -> HttpResponse:
+    listing = Listing.of(request)
+    context = _outline_context(story, _whole_outline(request, story), progress)
     return render(request, "review/refresh.html", {"story": story, "listing": listing, **context})
 
 
@@ -102,25 +115,27 @@ def review_page(
     request: HttpRequest,
     story: Story,
     *,
-    claim: Claim | None = None,
+    claim_id: int | None = None,
     skipped: Entry | None = None,
     refusal: Refusal | None = None,
 ) -> HttpResponse:
     """With neither a claim nor skipped text, it opens where work left off."""
     is_whole = "HX-Request" not in request.headers or "HX-History-Restore-Request" in request.headers
-    progress = _progress_first(story) if is_whole else None
+    progress = progress_of(story) if is_whole else None
     listing = Listing.of(request)
-    outline = listing.outline(story)
-    entry = outline.of_claim(claim.pk) if claim else skipped or outline.opening
-    if claim and entry is None:
+    outline = _whole_outline(request, story) if is_whole else listing.outline(story, signed_in(request))
+    entry = skipped or outline.opening if claim_id is None else outline.of_claim(claim_id)
+    if claim_id is not None and entry is None:
         raise Http404
+    step = last_step(signed_in(request), story)
     context: Context = {
         "story": story,
         "listing": listing,
         "outline": outline,
         "entry": entry,
         "around": outline.around(entry) if entry else None,
-        "step": last_step(signed_in(request), story),
+        "step": step,
+        "step_entry": outline.of_claim(step.claim_id) if step else None,
         "refusal": refusal,
         **_search_context(),
     }
@@ -132,11 +147,10 @@ def review_page(
     return render(request, template, context, status=refusal.status if refusal else HTTPStatus.OK)
 
 
-def _progress_first(story: Story) -> StoryProgress:
-    """If it says that the work is done, polls stop bringing it, so all that the page shows must be read after it."""
-    progress = progress_of(story)
-    story.refresh_from_db()
-    return progress
+def _whole_outline(request: HttpRequest, story: Story) -> Outline:
+    """Call it after reading the progress: polls bring nothing more until that changes, so nothing may be older."""
+    story.refresh_from_db(fields=["version", "assignee"])
+    return Listing.of(request).outline(story, signed_in(request), for_every_filter=True)
 
 
 def _outline_context(story: Story, outline: Outline, progress: StoryProgress) -> Context:
@@ -157,10 +171,11 @@ def _claim_context(
     request: HttpRequest, story: Story, entry: Entry, outline: Outline, refusal: Refusal | None
 ) -> Context:
     # Read after the outline, so that it is final whenever the outline says that no job awaits it.
-    user, claim = signed_in(request), get_object_or_404(story.claims, pk=entry.claim_id)
+    user, claim = signed_in(request), get_object_or_404(story.claims.select_related("resolution"), pk=entry.claim_id)
+    if claim.version_id == story.version_id:
+        claim.version = story.draft
     dossier = dossier_of(user, claim)
     witness = dossier.witness((refusal and refusal.source_id) or number(request.GET, "source") or 0)
-    in_draft = Outline(outline.entries).around(entry)
     may_decide = user.is_checker and claim.state == Claim.State.CURRENT
     kinds = [kind for kind in MEANINGS if story.is_statement or kind is not Resolution.Kind.FALSE]
     offered = _forms(dossier, witness)
@@ -175,7 +190,7 @@ def _claim_context(
         "forms": offered | ({refusal.action: refusal.form} if refusal and refusal.action in offered else {}),
         "unsent": refusal.form.texts if refusal and refusal.form and is_form_gone else [],
         "is_waiting": any(m.is_open and m.kind == m.Kind.QUERY and m.author == user for m in dossier.thread),
-        "adjacent": list(filter(None, (in_draft.previous, in_draft.next))),
+        "adjacent": outline.beside(entry),
         "witness": witness,
         "previous_witness": dossier.beside(witness, -1),
         "next_witness": dossier.beside(witness, 1),
@@ -186,14 +201,15 @@ def _claim_context(
 def _forms(dossier: Dossier, witness: Witness | None) -> dict[str, forms.ClaimForm]:
     """By the names of their addresses."""
     claim, stance = dossier.claim, witness and witness.evidence and witness.evidence.stance
+    parts, queries = ("\n".join(lines) for lines in (split_statement(claim.text), web_searches.proposed_queries(claim)))
     return {
         "resolve": forms.DecisionForm(initial={"kind": dossier.likely_resolution, "wording": dossier.latest_wording}),
         "propose_fix": forms.TextForm(initial={"text": dossier.suggested_wording or claim.drafted}),
         "ask_writer": forms.TextForm(),
         "answer_query": forms.AnswerForm(),
         "edit_claim": forms.TextForm(initial={"text": claim.text}),
-        "split_claim": forms.SplitForm(initial={"parts": "\n".join(split_statement(claim.text))}),
-        "search_claim": forms.SearchForm(initial={"queries": "\n".join(web_searches.proposed_queries(claim))}),
+        "split_claim": forms.SplitForm(initial={"parts": parts}),
+        "search_claim": forms.SearchForm(initial={"queries": queries}),
         "grant_verified": forms.ReasonForm(),
         "override_stance": forms.ReadingForm(initial={"stance": stance or Stance.CONFIRM}),
     }

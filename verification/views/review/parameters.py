@@ -7,7 +7,7 @@ from django.http import HttpRequest, QueryDict
 
 from verification.engine.document import Span
 from verification.errors import BadInput
-from verification.models import Story
+from verification.models import Story, User
 from verification.selectors.review.outline import Order, Outline, Show, outline_of
 
 MOST_DIGITS = 18
@@ -42,8 +42,8 @@ class Listing:
         """To be followed by a source's id."""
         return f"?{urlencode({**self.fields, 'source': ''})}"
 
-    def outline(self, story: Story) -> Outline:
-        return outline_of(story, self.order, self.show)
+    def outline(self, story: Story, user: User, *, for_every_filter: bool = False) -> Outline:
+        return outline_of(story, user, self.order, self.show, for_every_filter=for_every_filter)
 
 
 def number(data: QueryDict, name: str) -> int | None:
