@@ -44,7 +44,7 @@ function press(key, withShift) {
   if (control) {
     activate(control);
   } else if (focused.matches("[type=radio]") && key !== " ") {
-    focused.form.elements.reason.focus();
+    focused.form.elements.reason?.focus();
   } else if (scope === document && FORM_KEYS.includes(key)) {
     showError(`The key “${key}” does nothing here.`);
     return turnDeaf();
@@ -74,7 +74,7 @@ function activate(control) {
 }
 
 function focusWithin(details) {
-  const field = details.querySelector(":checked, textarea, button");
+  const field = details.querySelector(`:checked, ${TEXT_FIELD}, button`);
   field.focus();
   if (field.matches("textarea")) field.select();
 }

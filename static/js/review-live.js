@@ -53,7 +53,7 @@ function sayItHasMovedOn() {
   if (!pin || busyWith() || "awaited" in shown()) return;
   const decision = pin.dataset.decision;
   const news = decision ? `This claim has just been changed, and stands as “${decision}”.` : "This claim has just been changed.";
-  document.getElementById("moved-on").textContent = `${news} Press Esc to see it. What you typed is kept.`;
+  document.getElementById("moved-on").textContent = `${news} It is shown when you finish here, or press Esc. What you typed is kept.`;
 }
 
 const isChecking = () => Boolean(document.getElementById("polling"));
@@ -64,7 +64,8 @@ function isInUse(pane) {
   const focused = document.activeElement;
   const holdsFocus = pane.contains(focused) && focused.matches("input, textarea, select, :focus-visible:not([id])");
   const isTouched = pane.contains(lastTouch.target) && performance.now() < lastTouch.until;
-  return holdsFocus || isTouched || hasSelection(pane);
+  const isPlaying = pane.querySelector("video")?.paused === false;
+  return holdsFocus || isTouched || isPlaying || hasSelection(pane);
 }
 
 function whenFree(pane, action) {

@@ -243,7 +243,7 @@ def test_a_second_reviewer_is_warned_and_can_send_again(visit, checker, editor, 
     claim_decisions.resolve(editor, story.claims.first(), "discarded")
 
     page.keyboard.type("rI counted them.\n")
-    expect(page.get_by_role("alert")).to_contain_text("Editor Example decided the claim: discarded")
+    expect(page.get_by_role("alert")).to_contain_text("Editor Example decided the claim: cut")
     assert Resolution.objects.get().by == editor
     page.keyboard.press("Enter")
 

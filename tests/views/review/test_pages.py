@@ -200,7 +200,7 @@ def test_the_second_reviewer_sees_what_the_first_did_and_keeps_their_words(see, 
     response, page = post(client, "resolve", claim, kind="kept", reason="It is close enough.", seen=seen)
 
     assert response.status_code == 409
-    assert "Editor Example decided the claim: discarded" in texts(page, "[role=alert]")[0]
+    assert "Editor Example decided the claim: cut" in texts(page, "[role=alert]")[0]
     assert texts(page, "details[open] [name=reason]") == ["It is close enough."]
     assert Resolution.objects.get().kind == "discarded"
 

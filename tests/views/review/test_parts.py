@@ -176,7 +176,7 @@ def test_undo_after_a_question_says_so_and_names_the_step_before(see, client, ch
 
     assert (response.status_code, Resolution.objects.count()) == (409, 1)
     assert "which cannot be undone" in response.text
-    assert "You decided the claim: confirmed" in response.text
+    assert "You decided the claim: right as written" in response.text
 
 
 def test_a_refuted_statement_is_offered_as_false_and_a_drafts_claim_is_not(see, checker, story):

@@ -162,8 +162,7 @@ def _parts(
 
 
 def _grid(table: Table, extent: Span, marked: MarkedText[str]) -> Grid:
-    rows = (row for row in table.rows if row and row[0].start < extent.end and row[-1].end > extent.start)
-    return Grid(table, [[marked.pieces(cell) for cell in row] for row in rows])
+    return Grid(table, [[marked.pieces(cell) for cell in row] for row in table.rows.within(extent)])
 
 
 def _clipped(span: Span, extent: Span) -> Span:
