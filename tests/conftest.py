@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -5,6 +6,23 @@ import pytest
 from tests.programs import Postgres, Redis
 
 pytest_plugins = ["tests.desk", "tests.contacts"]
+
+
+SLOW = ("tests/operations/", "tests/browser/", "tests/access/", "tests/api/")
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(config, items):
+    """In parallel, the slow files go first, so that no worker is left with one at the end."""
+    if hasattr(config, "workerinput"):
+        with_models = {item.path for item in items if item.get_closest_marker("model")}
+        items.sort(key=lambda item: (not item.nodeid.startswith(SLOW), item.path not in with_models))
+
+
+def pytest_collection_finish():
+    """All that is imported stays, so the collector need not look through it again and again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.hookimpl(wrapper=True)

@@ -11,6 +11,7 @@ import tempfile
 import time
 import weakref
 from contextlib import closing, contextmanager, suppress
+from functools import cache
 from pathlib import Path
 
 import httpx
@@ -190,7 +191,7 @@ class Postgres(Program):
             connection.execute("SELECT pg_reload_conf()")
 
     def command(self):
-        return [self._program("postgres"), "-D", "data", "-h", "127.0.0.1", "-p", str(self.port), "-k", ""]
+        return [self._program("postgres"), "-D", "data", "-h", "127.0.0.1", "-p", str(self.port), "-k", "", "-F"]
 
     def answers(self):
         try:
@@ -242,6 +243,15 @@ class Desk(Factcheck):
         self.arguments += ("--port", str(self.port))
         self.url = f"http://127.0.0.1:{self.port}"
 
+    def start(self):
+        """A desk with stand-ins for its models is spared the migrations too. The others start from nothing."""
+        database = Path(self.environment["FACTCHECK_DATA_DIR"], SQLITE_FILE)
+        if self.environment.keys() & {"DJANGO_SETTINGS_MODULE", "DATABASE_URL"} == {"DJANGO_SETTINGS_MODULE"}:
+            database.parent.mkdir(mode=0o700, exist_ok=True)
+            if not database.exists():
+                database.write_bytes(_migrated_database())
+        super().start()
+
     def answers(self):
         try:
             return httpx.get(f"{self.url}/healthz", trust_env=False).is_success
@@ -261,6 +271,14 @@ class Worker(Factcheck):
 
     def answers(self):
         return self.log.count("Working on") == self.starts
+
+
+@cache
+def _migrated_database():
+    with tempfile.TemporaryDirectory() as folder:
+        command = [sys.executable, "-c", "from factcheck.boot import start_django; start_django()"]
+        subprocess.run(command, env=desk_environment(FACTCHECK_DATA_DIR=folder), check=True)
+        return Path(folder, SQLITE_FILE).read_bytes()
 
 
 def desk_environment(**settings):
