@@ -1,20 +1,21 @@
 """What every route shares: the token, the rate limit, the errors and the plain types."""
 
 from collections.abc import Callable
-from functools import wraps
+from functools import cache, wraps
 from typing import Annotated, Any, TypeVar
 
 from django.conf import settings
 from django.core.cache.backends.locmem import LocMemCache
 from django.http import HttpRequest
-from ninja import Router, Schema, Status
+from ninja import NinjaAPI, Router, Schema, Status
+from ninja.openapi.schema import OpenAPISchema
 from ninja.pagination import LimitOffsetPagination
 from ninja.security import HttpBearer
 from ninja.throttling import SimpleRateThrottle
 from pydantic import ConfigDict, Field
 
 from verification.access import LARGEST_ID
-from verification.api.errors import ERRORS
+from verification.api.errors import ERRORS, error_schemas
 from verification.models import User
 from verification.services.tokens import owner_of
 
@@ -61,6 +62,20 @@ class RateLimit(SimpleRateThrottle):
         return str(getattr(request, "auth").pk)  # noqa: B009
 
 
+class Api(NinjaAPI):
+    @cache  # noqa: B019 (there is one, for the life of the process)
+    def _described(self, path_prefix: str) -> OpenAPISchema:
+        schema = super().get_openapi_schema(path_prefix=path_prefix)
+        schema["components"]["schemas"] |= error_schemas()
+        return schema
+
+    def get_openapi_schema(
+        self, *, path_prefix: str | None = None, path_params: dict[str, Any] | None = None
+    ) -> OpenAPISchema:
+        """Made once: it takes a second, and anyone may ask for it."""
+        return self._described(self.get_root_path(path_params or {}) if path_prefix is None else path_prefix)
+
+
 class Routes(Router):
     def route(
         self, method: str, path: str, returns: Any = None, status: int = 200, *, may_be_known: bool = False
@@ -77,13 +92,15 @@ class Routes(Router):
                 result = view(request, **arguments)
                 return Status(200 if getattr(result, "was_known", False) else status, result)
 
-            replies = {status: returns, **({200: returns} if may_be_known else {}), **ERRORS}
-            self.api_operation([method], path, response=replies, operation_id=view.__name__)(with_status)
+            replies = {status: returns, **({200: returns} if may_be_known else {})}
+            self.api_operation(
+                [method], path, response=replies, operation_id=view.__name__, openapi_extra={"responses": ERRORS}
+            )(with_status)
             return view
 
         return register
 
     def file(self, path: str, content_type: str) -> Callable[[View], View]:
         content: dict[str, object] = {content_type: {}}
-        described = {"responses": {200: {"description": "The file.", "content": content}}}
-        return self.api_operation(["GET"], path, response=ERRORS, openapi_extra=described)
+        described = {"responses": {200: {"description": "The file.", "content": content}, **ERRORS}}
+        return self.api_operation(["GET"], path, openapi_extra=described)

@@ -1,6 +1,7 @@
 """The one shape of every error."""
 
 from http import HTTPStatus
+from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from ninja import Schema
@@ -19,8 +20,23 @@ class Error(Schema):
     error: ErrorDetail
 
 
-# For the OpenAPI document. Any route may answer with any of these.
-ERRORS = dict.fromkeys((400, 401, 403, 404, 409, 429, 503, 507), Error)
+_REFERENCE = "#/components/schemas/{model}"
+
+# For the OpenAPI document. Any route may answer with any of these. Declared as replies, each would cost every route a
+# model of its own at start-up.
+ERRORS = {
+    status: {
+        "description": HTTPStatus(status).phrase,
+        "content": {"application/json": {"schema": {"$ref": _REFERENCE.format(model=Error.__name__)}}},
+    }
+    for status in (400, 401, 403, 404, 409, 429, 503, 507)
+}
+
+
+def error_schemas() -> dict[str, Any]:
+    schema = Error.model_json_schema(ref_template=_REFERENCE)
+    inner: dict[str, Any] = schema.pop("$defs")
+    return inner | {Error.__name__: schema}
 
 
 def error_response(status: HTTPStatus, message: str, field: str | None = None) -> HttpResponse:

@@ -8,7 +8,7 @@ from django.contrib.auth.decorators import login_not_required
 from django.http import Http404, HttpRequest, HttpResponse
 from django.urls import URLPattern, re_path
 from django.views.decorators.csrf import csrf_exempt
-from ninja import NinjaAPI, Swagger
+from ninja import Swagger
 from ninja.errors import AuthenticationError, HttpError, ValidationError
 from ninja.parser import Parser
 
@@ -25,7 +25,7 @@ from verification.api import (
     tools,
     turns,
 )
-from verification.api.base import RateLimit, Token
+from verification.api.base import Api, RateLimit, Token
 from verification.api.errors import answer_with_error, error_response
 
 # Swagger UI sets styles on its own elements.
@@ -38,7 +38,7 @@ class StrictJson(Parser):
         return msgspec.json.decode(request.body)
 
 
-api = NinjaAPI(
+api = Api(
     title="Factcheck",
     version="1",
     urls_namespace="api",
