@@ -31,6 +31,19 @@ def unchecked(drafted, *wordings):
         ("Ragunath signed the plan.", "Ragunath", "Okafor", ("Ragunath",)),
         ("The mayor was convicted of fraud.", "convicted of", "charged with", ("convicted",)),
         ("The mayor voted against the plan.", "against", "for", ("against",)),
+        ("The mayor secretly and illegally sold the land.", "secretly and illegally ", "", ("secretly", "illegally")),
+        (
+            "The mayor took bribes and misled the council.",
+            "took bribes and misled",
+            "met",
+            ("took", "bribes", "misled"),
+        ),
+        (
+            "Guards beat and starved inmates.",
+            "beat and starved inmates",
+            "work long night shifts",
+            ("beat", "starved", "inmates"),
+        ),
         ('"We never really tried at all," Lee said.', "really ", "", ("really",)),
     ],
 )

@@ -4,6 +4,7 @@ from collections.abc import Hashable, Iterator
 from difflib import SequenceMatcher
 from functools import lru_cache
 
+from verification.engine.claims.cues import EMPHASIS, JUDGEMENT
 from verification.engine.claims.statements import is_hedged
 from verification.engine.claims.tokens import tokenise
 from verification.engine.lexicon.numbers import FALLS, RISES
@@ -19,6 +20,8 @@ _TELLING = frozenset({"before", "after", "for", "against", "all", "most", "some"
 _ENDS_OF_A_CHANGE = ("from", "to", "by")
 # To replace this few words, in one place, is to correct a sentence and not to put it another way.
 _LONGEST_SWAP = 2
+_FEWEST_DROPPED = 2
+_OPINION = JUDGEMENT | EMPHASIS
 
 
 @lru_cache(maxsize=1024)
@@ -33,6 +36,7 @@ def unchecked_words(drafted: str, sentence: str, wordings: tuple[str, ...]) -> t
         *_dates(drafted, checked),
         *_names_and_quotations(drafted, checked),
         *_reversals(drafted, checked),
+        *_left_out(drafted, checked),
         *(words for wording in wordings for words in _swapped(drafted, wording, checked)),
     )
     typed = [words for words in dict.fromkeys(lost) if words == drafted or fold(words) in fold(sentence)]
@@ -81,6 +85,16 @@ def _reversals(drafted: str, checked: str) -> Iterator[str]:
     for one_way, other_way in ((RISES, FALLS), (FALLS, RISES)):
         if (tested - said) & other_way and not tested & one_way:
             yield from sorted(said & one_way)
+
+
+def _left_out(drafted: str, checked: str) -> Iterator[str]:
+    """A paraphrase has a word for each that it drops, and keeps a fair share. Opinion may go."""
+    ours, theirs = set(terms_of(drafted)), set(terms_of(checked))
+    plain = [token for token in tokenise(drafted) if token.text.islower() and not (token.is_time or token.is_number)]
+    lost = [token.text for token in plain if token.word not in _OPINION and set(terms_of(token.text)) - theirs]
+    is_thinner = len(lost) - len(theirs - ours) >= _FEWEST_DROPPED
+    if is_thinner or (len(lost) > _LONGEST_SWAP and len(lost) > len(ours) / 2):
+        yield from lost
 
 
 def _swapped(drafted: str, wording: str, checked: str) -> Iterator[str]:
