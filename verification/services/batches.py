@@ -1,6 +1,6 @@
 """Thousands of rows, made ready before a transaction. `bulk_create` would spend far longer inside it."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -19,9 +19,16 @@ class Batch:
 
 def inserts(model: type[models.Model], rows: Iterable[models.Model]) -> Batch:
     """The instances are not given their ids."""
-    fields = [field for field in model._meta.concrete_fields if not field.primary_key]
+    fields = _without_key(model)
     columns, places = ", ".join(map(_column, fields)), ", ".join("%s" for _ in fields)
     return Batch(f"INSERT INTO {model._meta.db_table} ({columns}) VALUES ({places})", _values(rows, fields))
+
+
+def copies(row: models.Model, names: Sequence[str], changes: Iterable[Sequence[int]]) -> Batch:
+    """Inserts a copy of the row for each of `changes`, which gives the named fields' numbers."""
+    one, order = inserts(type(row), [row]), [field.name for field in _without_key(type(row))]
+    first = dict(zip(order, one.rows[0], strict=True))
+    return Batch(one.sql, [list((first | dict(zip(names, change, strict=True))).values()) for change in changes])
 
 
 def updates(model: type[models.Model], rows: Iterable[models.Model], names: Collection[str]) -> Batch:
@@ -30,6 +37,10 @@ def updates(model: type[models.Model], rows: Iterable[models.Model], names: Coll
     return Batch(
         f"UPDATE {model._meta.db_table} SET {changes} WHERE {_column(key)} = %s", _values(rows, [*fields, key])
     )
+
+
+def _without_key(model: type[models.Model]) -> "list[models.Field[Any, Any]]":
+    return [field for field in model._meta.concrete_fields if not field.primary_key]
 
 
 def _column(field: "models.Field[Any, Any]") -> str:

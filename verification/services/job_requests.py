@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from verification.engine.addresses import host_of
 from verification.models import Claim, Job, Source, Story
-from verification.services.jobs import enqueue, new_job
+from verification.services.jobs import enqueue, enqueue_each, new_job
 
 # Ahead of the story's claims, whose ranks start at zero.
 FIRST = -1
@@ -39,5 +39,4 @@ def index_library_soon() -> None:
 
 def judge_soon(story: Story, claims: Iterable[Claim]) -> None:
     unjudged_first = sorted(claims, key=lambda claim: bool(claim.verdict))
-    wanted = [new_job(Job.Kind.JUDGE_CLAIM, story, claim=claim, rank=rank) for rank, claim in enumerate(unjudged_first)]
-    enqueue(story, wanted)
+    enqueue_each(story, Job.Kind.JUDGE_CLAIM, [claim.pk for claim in unjudged_first])

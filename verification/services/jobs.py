@@ -17,7 +17,7 @@ from django.utils import timezone
 from verification.config import CLAIMS_AT_ONCE
 from verification.models import Claim, Job, Notice, Queue, Source, Story
 from verification.selectors.breaker import broker_breaker
-from verification.services.batches import inserts
+from verification.services.batches import copies, inserts
 from verification.services.changes import changing
 from verification.services.notices import tell_checking_ended
 
@@ -28,6 +28,7 @@ MOST_ATTEMPTS = 4
 LANES = {Queue.FETCH: 24, Queue.JUDGE: CLAIMS_AT_ONCE}
 _WAITS_ON_THE_NETWORK = (
     Job.Kind.FETCH_SOURCE,
+    Job.Kind.ARCHIVE_SOURCE,
     Job.Kind.SEARCH,
     Job.Kind.WEBHOOK,
     Job.Kind.MAIL,
@@ -70,6 +71,16 @@ def enqueue(story: Story | None, wanted: Sequence[Job]) -> None:
     for queue in Queue:
         if count := sum(job.queue == queue for job in added):
             transaction.on_commit(partial(wake, queue, count), robust=True)
+
+
+@transaction.atomic(savepoint=False)
+def enqueue_each(story: Story, kind: Job.Kind, claim_ids: Sequence[int]) -> None:
+    """As `enqueue`, with a job for each claim, ranked in this order. Thousands hold the lock only briefly."""
+    twins = story.jobs.select_for_update().filter(state=Job.State.WAITING, kind=kind)
+    waiting, job = set(twins.values_list("claim", flat=True)), new_job(kind, story)
+    added = [(pk, rank) for rank, pk in enumerate(claim_ids) if pk not in waiting]
+    copies(job, ("claim", "rank"), added).write()
+    transaction.on_commit(partial(wake, Queue(job.queue), len(added)), robust=True)
 
 
 def notify(event: str, story: Story) -> None:

@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 
+from django.db import transaction
 from django.db.models import Q
 from django.utils import timezone
 
@@ -12,6 +13,7 @@ KEPT_FOR = timedelta(days=1)
 LONGEST_CHANGE = timedelta(minutes=3)
 
 
+@transaction.atomic
 def open_receipt(digest: str, path: str) -> Receipt | None:
     """With a `status` it holds an earlier reply; without, the change is the caller's to make. None: it is under way."""
     now = timezone.now()
