@@ -6,10 +6,11 @@ Run it once for each release, and never again for one that is out. The desk's ke
 """
 
 import json
+import tomllib
 import zipfile
-from importlib.metadata import version
 from pathlib import Path
 
+from tests.language_models import ROUTE, says
 from tests.operations.desks import LIGHT
 from tests.operations.people import Person
 from tests.programs import Desk, wait_for
@@ -17,8 +18,16 @@ from tests.servers import Server, json_reply
 from tests.texts import DRAFT, REPORT, REPORT_URL
 
 STORED = Path(__file__).parent / "stored"
+PROJECT = Path(__file__).parents[2] / "pyproject.toml"
 LIBRARY_FACT = "The mobile library visits 14 villages every week."
 FIRST_VERSION = f"{DRAFT}\n{LIBRARY_FACT}\n\nThe reading room seats 80 people.\n"
+ACCUSATIONS = f"""\
+Gerald Thwaite stole $40,000 from the library in 2023.
+
+Tom Reed forged 12 receipts in 2023.
+
+[Work on the roof was completed before the winter storms]({REPORT_URL}).
+"""
 INFORMANT = "Morgan Whistle"
 # Django's permissions are unused, a worker's heartbeat is gone when it stops, and a receipt after a day.
 MAY_BE_EMPTY = {"user_groups", "user_user_permissions", "heartbeat", "receipt"}
@@ -56,15 +65,41 @@ def fill(ada):
     return story
 
 
-def account_of(ada, story):
-    """What the desk says, for a restored one to be compared with."""
+def fill_with_calls(ada):
+    """Returns the addresses of a story that is under way: with calls, replies and a legal read."""
+    ada.finished(story := ada.start_story(ACCUSATIONS))
+    theft, forgery, roof = (claim["id"] for claim in ada.claims(story))
+    ada.api("POST", f"{story}/assignments", to="ada", first_claim_id=theft, last_claim_id=forgery)
+    key = ada.api("GET", f"{story}/call-sheet")["people"][0]["key"]
+    contact = f"{story}/call-sheet/{key}"
+    ada.api("PATCH", contact, details="555 0100")
+    ada.api("PUT", f"{contact}/points", points=[{"claim_id": theft, "wording": "Did you take it?"}])
+    ada.api("POST", f"{contact}/calls", points=[{"claim_id": theft, "tick": "confirmed"}])
+    ada.finished(story)
+    times = {"put_at": "2025-03-03T09:00Z", "deadline": "2025-03-04T09:00Z"}
+    ada.api("POST", f"{story}/replies", contact_key=key, claim_ids=[theft], put="Did you?", outcome="declined", **times)
+    ada.api("PUT", f"{story}/claims/{forgery}/waiver", reason="He has died.")
+    ada.api("POST", f"{story}/claims/{roof}/flag", name="Roofers Ltd")
+    ada.api("POST", f"{story}/claims/{roof}/notes", text="Ring after five.")
+    ada.api("PATCH", f"{story}/names", ticked=[ada.api("GET", f"{story}/names")["names"][0]["mark"]])
+    ada.api("POST", f"{story}/legal-read", reader="lee", question="Is it safe to name him?")
+    parts = ("claims", "assignments", "call-sheet", "right-of-reply", "legal-read", "names", f"claims/{roof}/notes")
+    return [f"{story}/{part}" for part in parts]
+
+
+def addresses_of(story):
     parts = ("", "/claims", "/sources", "/versions", "/history", "/reports", "/settings")
+    return ["/library/documents", *(story + part for part in parts)]
+
+
+def account_of(ada, story, addresses):
+    """What the desk says, for a restored one to be compared with."""
     return {
         "token": ada.token,
         "story": story,
         "key": ada.get("/reports/key.txt").text.strip(),
         "fingerprint": ada.api("GET", f"{story}/sign-off")["fingerprint"],
-        "replies": {path: ada.api("GET", path) for path in ["/library/documents", *(story + part for part in parts)]},
+        "replies": {path: ada.api("GET", path) for path in addresses},
     }
 
 
@@ -85,14 +120,19 @@ def _empty_tables(backup):
 
 def main():
     STORED.mkdir(exist_ok=True)
-    backup = STORED / f"{version('factcheck')}.zip"
+    backup = STORED / f"{tomllib.loads(PROJECT.read_text())['project']['version']}.zip"
     assert not backup.exists(), f"{backup} is of a release that is out."
-    with Server({REPORT_URL: REPORT}) as sites, Desk(**desk_settings(sites)) as desk:
+    with (
+        Server({REPORT_URL: REPORT, ROUTE: says("unsettled")}) as sites,
+        Desk(FACTCHECK_LLM_URL=f"{sites.url}/v1", **desk_settings(sites)) as desk,
+    ):
         ada = Person.first_at(desk)
-        account = account_of(ada, fill(ada))
+        story = fill(ada)
+        ada.api("POST", "/statements", text="The library opened in 1931.", speaker="The mayor")
+        desk.run("user", "add", "lee", "--role", "editor", "--email", "lee@news.example")
+        account = account_of(ada, story, [*addresses_of(story), *fill_with_calls(ada)])
         # A fetch that is still under way, so that there is a job.
         sites.routes["http://slow.example/"] = lambda request: sites.stopped.wait(60) and ""
-        ada.api("POST", "/statements", text="The library opened in 1931.", speaker="The mayor")
         tip = ada.api("POST", "/stories/2/sources/call-note", who=INFORMANT, when="2025-03-04", said="It did.")
         ada.api("PATCH", f"/stories/2/sources/{tip['id']}", alias="A neighbour")
         ada.api("DELETE", f"/stories/2/sources/{tip['id']}")

@@ -12,7 +12,7 @@ import pytest
 from bs4 import BeautifulSoup
 
 from tests.operations.people import Person, text_of
-from tests.operations.stored_desk import INFORMANT, LIBRARY_FACT, STORED, account_of, desk_settings, fill
+from tests.operations.stored_desk import INFORMANT, LIBRARY_FACT, STORED, account_of, addresses_of, desk_settings, fill
 from tests.operations.stories import VERDICTS, HeldStory, verdicts_of
 from tests.programs import Desk
 from tests.texts import DRAFT
@@ -47,7 +47,7 @@ def as_far_as_known(now, then):
 
 def assert_intact(ada, account):
     story = account["story"]
-    assert as_far_as_known(account_of(ada, story), account) == account
+    assert as_far_as_known(account_of(ada, story, account["replies"]), account) == account
     [hit] = ada.api("POST", "/library/search", claim="The mobile library visits villages.")["evidence"]
     assert hit["text"] == LIBRARY_FACT
     reports = ada.api("GET", f"{story}/reports")["items"]
@@ -89,7 +89,7 @@ def test_a_running_desk_moves_to_postgresql_and_back(sites, postgres, tmp_path):
     settings, there, back = desk_settings(sites), tmp_path / "there.zip", tmp_path / "back.zip"
     with Desk(**settings) as desk:
         ada = Person.first_at(desk)
-        account = account_of(ada, fill(ada))
+        account = account_of(ada, story := fill(ada), addresses_of(story))
         held = HeldStory(ada, sites)
         desk.run("backup", there)
     held.release()
