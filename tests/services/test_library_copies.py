@@ -1,8 +1,13 @@
+from importlib import import_module
+from pathlib import Path
+
 import pytest
+from django.apps import apps
 
 from tests.desk import checked_story, finish_work
 from tests.reports import signed_off
-from verification.models import Resolution, Workspace
+from verification import migrations
+from verification.models import Job, Resolution, Workspace
 from verification.services import claim_decisions, library, source_details, sources, stories
 from verification.services.shared_tools import toolkit
 
@@ -57,3 +62,30 @@ def test_a_new_document_reaches_the_stories_in_progress_and_voids_no_sign_off(wo
 
     report.refresh_from_db()
     assert (in_progress.sources.count(), signed.sources.count(), report.voided_at) == (1, 0, None)
+
+
+def test_a_document_that_went_before_the_upgrade_stops_confirming_unless_the_story_is_signed(
+    workspace, checker, editor
+):
+    kept, gone = (
+        library.add_document(workspace, "survey.txt", f"Buses\n\n{text}".encode()).document
+        for text in ("The library opens 6 days a week.", SURVEY)
+    )
+    signed, in_progress = (checked_story(checker, SURVEY, workspaces=[workspace]) for _ in range(2))
+    checked_story(checker, "The library opens 6 days a week.", workspaces=[workspace]).sources.get(
+        library_document=kept
+    )
+    sources.attach_source(checker, in_progress.claims.get(), in_progress.sources.get(library_document=gone))
+    finish_work()
+    claim_decisions.resolve(checker, in_progress.claims.get(), "confirmed")
+    signed.members.add(editor)
+    report = signed_off(signed, checker, editor)
+    gone.delete()
+
+    [migration] = Path(migrations.__file__).parent.glob("*_stale_library_copies.py")
+    import_module(f"{migrations.__name__}.{migration.stem}").check_again(apps, None)
+
+    assert list(Job.objects.filter(kind=Job.Kind.GROUP_SOURCES).values_list("story", flat=True)) == [in_progress.pk]
+    finish_work()
+    report.refresh_from_db()
+    assert (standing(in_progress), report.voided_at) == (("unverified", False), None)

@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 from django.core.exceptions import PermissionDenied
+from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 
 from tests.desk import REPORT_URL, checked_story, finish_work
@@ -11,6 +12,7 @@ from tests.servers import Reply
 from verification.config import LanguageModel
 from verification.engine.finding import BY_SECOND_READER
 from verification.models import Job, Queue, SecondReading, Story
+from verification.selectors import second_readings
 from verification.selectors.fingerprint import fingerprint_of
 from verification.services import jobs, source_details, sources, stories
 from verification.services.changes import changing
@@ -24,7 +26,8 @@ NOTE = "The gutters leaked, so work on the roof was hurried before the winter st
 
 
 @pytest.fixture
-def model(web, settings):
+def model(web, settings, monkeypatch):
+    monkeypatch.setattr(second_readings, "HELD_SECONDS", 0)
     with Scripted() as server:
         server.will(says("confirm", SENTENCE))
         settings.FACTCHECK = replace(settings.FACTCHECK, llm=LanguageModel(server.base_url))
@@ -55,7 +58,7 @@ def test_it_settles_a_claim_once_and_is_named_on_the_page_and_in_reports(model, 
     client.force_login(checker)
     page = client.get(story.claims.get().get_absolute_url()).text
     assert f"a large language model at 127.0.0.1:{model.server_port}" in page
-    assert "The second reader gave the stance of" in page
+    assert "The second reader read" in page
     report = signed_off(story, checker, editor)
     assert BY_SECOND_READER in str(verified_record(report))
     assert b"second reader" in exported(report, "md")
@@ -109,17 +112,41 @@ def test_a_story_opts_out_from_the_start_or_later(model, checker, writer, client
     assert (verdict(story), fingerprint_of(story.pk)) == ("unverified", first)
 
 
-def test_what_is_handed_in_waits_for_leave_and_a_later_alias_withdraws_its_answer(model, checker, client):
+@pytest.mark.parametrize("way", ["paste", "call", "upload"])
+def test_what_is_handed_in_as_confidential_is_never_sent(model, checker, client, way):
+    story = checked_story(checker, DRAFT)
+    client.force_login(checker)
+    address = reverse("add_source", args=[story.pk])
+    assert f"second reader at 127.0.0.1:{model.server_port}" in client.get(address).text
+
+    typed = {"title": "Memo", "text": NOTE, "who": "Ann Lee", "when": "2025-03-03", "said": NOTE}
+    upload = SimpleUploadedFile("memo.txt", NOTE.encode())
+    client.post(address, {"action": way, "confidential": "on", "uploads": upload, **typed})
+    finish_work()
+
+    assert (story.sources.last().alias, was_sent(model)) == ("A confidential source", False)
+
+
+def test_what_is_handed_in_is_held_for_an_alias_that_follows_at_once(model, checker, monkeypatch):
+    model.will(says("unsettled"))
+    story = checked_story(checker, DRAFT)
+    monkeypatch.setattr(second_readings, "HELD_SECONDS", 600)
+    sources.add_pasted(checker, story, "Memo", NOTE)
+
+    for queue in (Queue.JUDGE, Queue.FETCH) * 2:
+        Job.objects.update(due_at=story.created_at)
+        Runner().drain(queue)
+
+    assert (was_sent(model), Job.objects.get().kind) == (False, Job.Kind.SECOND_READING)
+    monkeypatch.setattr(second_readings, "HELD_SECONDS", 0)
+    finish_work()
+    assert was_sent(model)
+
+
+def test_what_is_handed_in_is_read_and_a_later_alias_withdraws_its_answer(model, checker):
     model.will(says("confirm", NOTE))
     story = checked_story(checker, DRAFT)
     memo = sources.add_pasted(checker, story, "Memo", NOTE)
-    finish_work()
-    client.force_login(checker)
-    assert not was_sent(model)
-    assert "Kept back until you allow it" in client.get(story.get_absolute_url()).text
-
-    address = reverse("source", args=[story.pk, memo.pk])
-    client.post(address, {"action": "details", "type": memo.type, "for_second_reader": "on"})
     finish_work()
     assert (was_sent(model), verdict(story)) == (True, "likely_true")
 
@@ -132,9 +159,7 @@ def test_what_is_handed_in_waits_for_leave_and_a_later_alias_withdraws_its_answe
 
 def test_an_alias_stops_a_question_that_is_waiting_and_covers_the_same_text_elsewhere(model, checker):
     story, other = checked_story(checker, f"[{CLAIM}](memo.txt)."), checked_story(checker, f"[{CLAIM}](memo.txt).")
-    memo, copy = (sources.add_pasted(checker, each, "Memo", NOTE) for each in (story, other))
-    for source in (memo, copy):
-        source_details.allow_second_reader(checker, source, allowed=True)
+    memo, _ = (sources.add_pasted(checker, each, "Memo", NOTE) for each in (story, other))
     while Job.objects.filter(queue=Queue.JUDGE).update(due_at=story.created_at):
         Runner().drain(Queue.JUDGE)
     assert Job.objects.filter(kind=Job.Kind.SECOND_READING).count() == 2

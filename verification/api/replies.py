@@ -112,7 +112,8 @@ class SourceReply(Schema):
     published: date | None = Field(None, validation_alias="metadata.published")
     origin: str
     origin_reason: str
-    for_second_reader: bool
+    archive_url: Annotated[str | None, BlankIsNull] = Field(description="The copy that the Wayback Machine saved.")
+    archive_problem: str
     alias: str
     snapshot_id: int | None
     edition: str

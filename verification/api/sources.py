@@ -17,7 +17,7 @@ from verification.engine.evidence import SourceType
 from verification.errors import BadInput
 from verification.models import Claim, Source
 from verification.selectors import shown
-from verification.services import deliveries, source_contents, source_details, source_removals, sources
+from verification.services import archiving, deliveries, source_contents, source_details, source_removals, sources
 from verification.services.changes import changing
 from verification.services.downloads import download
 from verification.services.edits import require_edition
@@ -37,7 +37,11 @@ class NewLink(ForClaim):
     url: Text
 
 
-class NewText(ForClaim):
+class HandedIn(ForClaim):
+    confidential: bool = Field(False, description="Gives it an alias from the start, which can be changed.")
+
+
+class NewText(HandedIn):
     title: Line
     text: Text
 
@@ -48,7 +52,7 @@ class CallNote(Body):
     said: Text
 
 
-class NewCallNote(CallNote, ForClaim):
+class NewCallNote(CallNote, HandedIn):
     pass
 
 
@@ -70,7 +74,6 @@ class SourceChange(Seen):
     type: SourceType | None = None
     alias: Line | None = Field(None, description="Makes the source confidential. Empty makes it public.")
     on_the_record: Literal[True] | None = Field(None, description="Stops it being listed in `same_person_ids`.")
-    for_second_reader: bool | None = Field(None, description="Lets one that is no web page go to the second reader.")
     same_origin_as: Id | None = Field(None, description="Another source's id merges them; its own splits it off.")
 
 
@@ -93,20 +96,22 @@ def add_link(request: Request, story_id: Id, body: NewLink) -> Source:
 @router.route("POST", f"{SOURCES}/text", SourceReply, 201, may_be_known=True)
 def add_text(request: Request, story_id: Id, body: NewText) -> Source:
     story, claim = story_for(request.auth, story_id), _claim(request, story_id, body.claim_id)
-    return sources.add_pasted(request.auth, story, body.title, body.text, claim=claim)
+    return sources.add_pasted(request.auth, story, body.title, body.text, claim=claim, confidential=body.confidential)
 
 
 @router.route("POST", f"{SOURCES}/call-note", SourceReply, 201, may_be_known=True)
 def add_call_note(request: Request, story_id: Id, body: NewCallNote) -> Source:
     story, claim = story_for(request.auth, story_id), _claim(request, story_id, body.claim_id)
-    return sources.add_call_note(request.auth, story, body.who, body.when, body.said, claim=claim)
+    return sources.add_call_note(
+        request.auth, story, body.who, body.when, body.said, claim=claim, confidential=body.confidential
+    )
 
 
 @router.route("POST", f"{SOURCES}/upload", UploadReply, 201, may_be_known=True)
-def upload_source(request: Request, story_id: Id, file: File[UploadedFile], form: Form[ForClaim]) -> Source:
+def upload_source(request: Request, story_id: Id, file: File[UploadedFile], form: Form[HandedIn]) -> Source:
     """A file that gives no text is kept, with its `reason`."""
     story, claim = story_for(request.auth, story_id), _claim(request, story_id, form.claim_id)
-    delivery = deliveries.hand_in(request.auth, story, [as_file(file)], claim=claim)
+    delivery = deliveries.hand_in(request.auth, story, [as_file(file)], claim=claim, confidential=form.confidential)
     if delivery.refusals:
         raise BadInput(delivery.refusals[0])
     first, *others = sorted(delivery.sources, key=lambda source: source.was_known)
@@ -143,8 +148,6 @@ def change_source(request: Request, story_id: Id, source_id: Id, body: SourceCha
             source_details.set_type(user, source, body.type)
         if body.alias is not None:
             source_details.set_alias(user, source, body.alias)
-        if body.for_second_reader is not None:
-            source_details.allow_second_reader(user, source, allowed=body.for_second_reader)
         if body.on_the_record:
             source_details.put_on_the_record(user, source)
         if body.same_origin_as == source.pk:
@@ -166,6 +169,12 @@ def fetch_source(request: Request, story_id: Id, source_id: Id, body: Fetch) -> 
     source = source_for(request.auth, story_id, source_id)
     with _as_of(body.edition, source):
         source_contents.fetch_again(request.auth, source, archived=body.archived)
+
+
+@router.route("POST", f"{SOURCE}/archive")
+def archive_source(request: Request, story_id: Id, source_id: Id) -> None:
+    """Asks the Wayback Machine to save a public page. `archive_url` or `archive_problem` says how it went."""
+    archiving.ask_to_save(request.auth, source_for(request.auth, story_id, source_id))
 
 
 @router.route("POST", f"{SOURCE}/text")

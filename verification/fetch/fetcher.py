@@ -13,6 +13,7 @@ from verification.errors import BadInput, Reason, Unavailable
 from verification.fetch.body import read_body, read_error_page
 from verification.fetch.cache import PageCache, RecentPages
 from verification.fetch.deadline import Deadline
+from verification.fetch.guard import Guard
 from verification.fetch.network import Network
 from verification.fetch.page import Page, Relayed
 from verification.fetch.redirects import fell_to_home_page, may_share_credentials, redirect_target, refresh_target
@@ -65,6 +66,22 @@ class Fetcher:
         """One attempt at a service's API. Nothing is cached, and `headers` go to this URL's host alone."""
         page, _ = self._follow(_cleaned(url), {"Accept": "application/json", **(headers or {})}, self._deadline())
         return _decoded(page.data, shape)
+
+    def destination(self, url: str, *, seconds: int) -> str:
+        """Where a service's redirects lead. Nothing is cached."""
+        return self._follow(_cleaned(url), {}, Deadline(seconds))[0].url
+
+    def is_private(self, url: str) -> bool:
+        """Whether its host has a private address, or is one that an admin has allowed for that reason."""
+        host = urlsplit(_cleaned(url)).hostname or ""
+        try:
+            # Behind a proxy no name is looked up here.
+            Guard(()).check(host, () if self._config.proxy else self._network.resolve(host))
+        except Unavailable:
+            return True
+        except OSError:
+            pass  # a site that has gone
+        return host in self._config.allow_hosts
 
     def post_json(self, url: str, value: object, shape: type[T], headers: Mapping[str, str]) -> T:
         """One attempt at a service's API. As with `post`, a redirect counts as an error."""

@@ -11,11 +11,6 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.AddField(
-            model_name="source",
-            name="for_second_reader",
-            field=models.BooleanField(db_default=False, default=False),
-        ),
-        migrations.AddField(
             model_name="story",
             name="without_second_reader",
             field=models.BooleanField(db_default=False, default=False),

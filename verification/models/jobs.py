@@ -21,6 +21,7 @@ class Job(models.Model):
     class Kind(models.TextChoices):
         FIND_CLAIMS = "find_claims", "Finding the claims"
         FETCH_SOURCE = "fetch_source", "Fetching a source"
+        ARCHIVE_SOURCE = "archive_source", "Having a page archived"
         GROUP_SOURCES = "group_sources", "Grouping the sources"
         JUDGE_CLAIM = "judge_claim", "Judging a claim"
         SECOND_READING = "second_reading", "Asking the second reader"

@@ -52,8 +52,10 @@ class Source(models.Model):
     alias = models.CharField(max_length=200, blank=True)
     # Someone was asked, and said that it may be named although it comes from a confidential source's person.
     on_the_record = models.BooleanField(default=False, db_default=False)
-    # An alias can be given only once a source is here, so one that is no web page waits for a member's leave.
-    for_second_reader = models.BooleanField(default=False, db_default=False)
+
+    # The copy that the Wayback Machine saved when a checker asked, and why the last request gave none.
+    archive_url = models.TextField(blank=True, default="", db_default="")
+    archive_problem = models.TextField(blank=True, default="", db_default="")
 
     # Not stored: set on the row that is handed back when what was sent is there already.
     was_known = False

@@ -1,10 +1,13 @@
 """What may go to the second reader, and what has yet to."""
 
 from django.db.models import QuerySet
+from django.utils import timezone
 
 from verification.engine.evidence import Verdict
-from verification.models import Claim, SecondReading, Snapshot, Source, Story
-from verification.selectors.same_person import in_doubt
+from verification.models import Claim, SecondReading
+from verification.selectors.disclosure import is_guarded
+
+HELD_SECONDS = 15
 
 
 def open_claims() -> QuerySet[Claim]:
@@ -20,15 +23,11 @@ def unanswered(claim: Claim, version: str) -> list[SecondReading]:
 
 
 def may_be_sent(reading: SecondReading) -> bool:
-    """A text that is confidential in any story is so in all, and so is whatever else seems to come from its person."""
-    source = reading.source
-    if source.story.without_second_reader or source.is_confidential or not (source.url or source.for_second_reader):
-        return False
-    is_a_copy = Snapshot.objects.exclude(source__alias="").filter(text_sha256=reading.text_sha256).exists()
-    return not is_a_copy and source not in in_doubt(source.story)
+    return not reading.source.story.without_second_reader and not is_guarded(reading.source)
 
 
-def awaiting_leave(story: Story) -> QuerySet[Source]:
-    """The sources that the second reader would be asked about, if a member said that it may be."""
-    asked_about = SecondReading.objects.filter(claim__in=open_claims().filter(story=story)).values("source")
-    return story.sources.filter(pk__in=asked_about, url="", alias="", for_second_reader=False)
+def seconds_held(reading: SecondReading) -> float:
+    """What is handed in waits a little, so that an alias which follows at once is in time."""
+    if not reading.source.is_handed_in:
+        return 0
+    return max(0, HELD_SECONDS - (timezone.now() - reading.source.created_at).total_seconds())

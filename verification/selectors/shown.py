@@ -29,8 +29,7 @@ def story_work(story_id: int) -> dict[str, Any]:
 
 def source_details(source_id: int) -> dict[str, Any]:
     source = get_object_or_404(Source, pk=source_id)
-    leave = {"for_second_reader": source.for_second_reader}
-    return {"type": source.type, "origin": _origin_set(source), "alias": source.alias} | leave
+    return {"type": source.type, "origin": _origin_set(source), "alias": source.alias}
 
 
 def source_content(source_id: int) -> dict[str, Any]:

@@ -14,7 +14,7 @@ from verification.errors import BadInput, Unavailable
 from verification.formats.file import Bytes, sha256_of
 from verification.models import Claim, Job, Source, Story, User
 from verification.models.sources import NO_TEXT_SHA256
-from verification.services import source_contents, sources
+from verification.services import source_contents, source_details, sources
 from verification.services.changes import changing
 from verification.services.job_requests import recheck_soon
 from verification.services.jobs import new_job
@@ -36,7 +36,9 @@ class Delivery:
     refusals: list[str] = field(default_factory=list)
 
 
-def hand_in(user: User, story: Story, files: Iterable[formats.File], *, claim: Claim | None = None) -> Delivery:
+def hand_in(
+    user: User, story: Story, files: Iterable[formats.File], *, claim: Claim | None = None, confidential: bool = False
+) -> Delivery:
     """One bad file does not stop the others. Only one that is empty or too large is refused."""
     delivery, limits = Delivery(), settings.FACTCHECK.limits
     for outer in files:
@@ -44,7 +46,11 @@ def hand_in(user: User, story: Story, files: Iterable[formats.File], *, claim: C
             _check_size(outer)
             for file in formats.unpack(outer, limits):
                 is_for_now = file.fault or len(delivery.sources) < READ_AT_ONCE
-                delivery.sources.append(_add(user, story, file, _read_quickly(file) if is_for_now else None, claim))
+                reading = _read_quickly(file) if is_for_now else None
+                with changing(story.pk):
+                    delivery.sources.append(source := _add(user, story, file, reading, claim))
+                    if confidential:
+                        source_details.make_confidential(user, source)
         except (BadInput, Unavailable) as error:
             delivery.refusals.append(f"{outer.name} cannot be used. {error}")
     with changing(story.pk) as story:

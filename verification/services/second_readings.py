@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from verification.models import Claim, Job, Match, SecondReading, Source, Story
 from verification.models.stored import to_json
 from verification.pipeline.second_reader import Question, amended
-from verification.selectors.second_readings import may_be_sent, unanswered
+from verification.selectors.second_readings import may_be_sent, seconds_held, unanswered
 from verification.services.jobs import enqueue, new_job
 from verification.services.shared_tools import toolkit
 from verification.services.verdicts import refresh_verdicts
@@ -26,8 +26,12 @@ def set_questions(claim: Claim, questions: Mapping[Source, Question]) -> None:
 
 
 def ask_soon(story: Story, claim: Claim) -> None:
-    if (reader := toolkit().second_reader) and unanswered(claim, reader.version):
-        enqueue(story, [new_job(Job.Kind.SECOND_READING, story, claim=claim, rank=RANK)])
+    if (reader := toolkit().second_reader) and (waiting := unanswered(claim, reader.version)):
+        ask_after(story, claim, min(map(seconds_held, waiting)))
+
+
+def ask_after(story: Story, claim: Claim, seconds: float) -> None:
+    enqueue(story, [new_job(Job.Kind.SECOND_READING, story, claim=claim, rank=RANK, delay=seconds)])
 
 
 def put_in_force(reading: SecondReading) -> None:
@@ -47,7 +51,7 @@ def put_in_force(reading: SecondReading) -> None:
 
 
 def follow_consent(story: Story) -> None:
-    """For a story that has opted out or in, or where a source was given or lost an alias or a member's leave."""
+    """For a story that has opted out or in, or where a source was given or lost an alias."""
     readings = list(SecondReading.objects.filter(claim__story=story).select_related("claim", "source__story"))
     answered = [reading for reading in readings if reading.answer_json]
     one_for_each_source = {reading.source_id: reading for reading in answered}

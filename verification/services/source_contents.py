@@ -10,8 +10,9 @@ from verification.engine.document import Metadata
 from verification.errors import BadInput, Conflict
 from verification.formats.file import sha256_of
 from verification.history.sources import SourceDeeds
-from verification.models import Role, Source, Story, User
+from verification.models import Job, Role, Source, Story, User
 from verification.selectors.confidences import real_names_in
+from verification.selectors.disclosure import why_not_disclose
 from verification.services import typed_text
 from verification.services.changes import changing, record
 from verification.services.job_requests import fetch_soon, recheck_soon
@@ -37,7 +38,7 @@ def supply_content(user: User, source: Source, content: Content, *, name: str = 
         name = name[:NAME_CHARACTERS] if name and source.is_handed_in else source.name
         if source.snapshot and name == source.name and source.snapshot.sha256 == sha256_of(content.data):
             return source.snapshot.mend(content.data)
-        source.jobs.all().delete()
+        source.jobs.filter(kind=Job.Kind.FETCH_SOURCE).delete()
         if source.kept_file:
             set_aside(source, list(story.claims.filter(overrides__source=source)), f"“{source}” was given a text")
         source.name = name
@@ -72,6 +73,8 @@ def fetch_again(user: User, source: Source, *, archived: bool = False) -> None:
         raise BadInput("Only a web page can be fetched.")
     with changing(source.story_id) as story:
         catch_up(source)
+        if archived and (reason := why_not_disclose(source)):
+            raise Conflict(reason)
         if source.snapshot and source.snapshot.supplied_by_id and not may_replace(user, source):
             require_role(user, Role.CHECKER)
         deed = SourceDeeds.ARCHIVED_COPY_ASKED if archived else SourceDeeds.NEW_COPY_ASKED

@@ -16,6 +16,7 @@ from verification.services.second_readings import follow_consent
 from verification.services.verdicts import refresh_verdicts
 
 ALIAS_CHARACTERS = 200
+PLAIN_ALIAS = "A confidential source"
 
 
 def set_type(user: User, source: Source, source_type: SourceType) -> None:
@@ -54,14 +55,15 @@ def set_alias(user: User, source: Source, alias: str) -> None:
                 _amend(user, attached, SourceDeeds.HIDDEN_TOO(source=attached), role=Role.WRITER, alias=alias)
 
 
+def make_confidential(user: User, source: Source) -> None:
+    """As it is handed in. Its alias can be bettered later."""
+    if not source.alias:
+        _amend(user, source, SourceDeeds.HIDDEN(source=source, alias=PLAIN_ALIAS), role=Role.WRITER, alias=PLAIN_ALIAS)
+
+
 def put_on_the_record(user: User, source: Source) -> None:
     """For one that seems to come from a confidential source's person, and may be named all the same."""
     _amend(user, source, SourceDeeds.PUT_ON_THE_RECORD(source=source), role=Role.WRITER, on_the_record=True)
-
-
-def allow_second_reader(user: User, source: Source, *, allowed: bool) -> None:
-    deed = SourceDeeds.READER_ALLOWED(source=source) if allowed else SourceDeeds.READER_BARRED(source=source)
-    _amend(user, source, deed, role=Role.WRITER, for_second_reader=allowed)
 
 
 def _amend(user: User, source: Source, deed: Deed, *, role: Role = Role.CHECKER, **changes: Any) -> None:

@@ -15,6 +15,7 @@ from verification.services.changes import changing, record
 from verification.services.job_requests import fetch_soon, judge_soon, recheck_soon
 from verification.services.snapshots import Content, content_from_text, take_snapshot
 from verification.services.source_contents import NAME_CHARACTERS, as_call_note, fetch_again
+from verification.services.source_details import make_confidential
 
 
 def add_link(user: User, story: Story, url: str, *, claim: Claim | None = None) -> Source:
@@ -36,16 +37,20 @@ def add_upload(user: User, story: Story, name: str, content: Content, *, claim: 
     return _add_supplied(user, story, Source(kind=Source.Kind.UPLOAD, name=name), content, claim)
 
 
-def add_pasted(user: User, story: Story, title: str, text: str, *, claim: Claim | None = None) -> Source:
+def add_pasted(
+    user: User, story: Story, title: str, text: str, *, claim: Claim | None = None, confidential: bool = False
+) -> Source:
     source = Source(kind=Source.Kind.PASTED, name=title or "Pasted text")
-    return _add_supplied(user, story, source, content_from_text(text), claim)
+    return _add_supplied(user, story, source, content_from_text(text), claim, confidential=confidential)
 
 
-def add_call_note(user: User, story: Story, who: str, when: date, said: str, *, claim: Claim | None = None) -> Source:
+def add_call_note(
+    user: User, story: Story, who: str, when: date, said: str, *, claim: Claim | None = None, confidential: bool = False
+) -> Source:
     content = as_call_note(content_from_text(said), who, when)
     name = content.document.metadata.title or ""
     source = Source(kind=Source.Kind.CALL_NOTE, name=name, type=SourceType.INTERVIEW, type_fixed=True)
-    return _add_supplied(user, story, source, content, claim)
+    return _add_supplied(user, story, source, content, claim, confidential=confidential)
 
 
 def attach_source(user: User, claim: Claim, source: Source) -> None:
@@ -96,7 +101,9 @@ def check_room(story: Story, more: int) -> None:
         raise BadInput(f"A story may have at most {most:,} sources.")
 
 
-def _add_supplied(user: User, story: Story, source: Source, content: Content, claim: Claim | None) -> Source:
+def _add_supplied(
+    user: User, story: Story, source: Source, content: Content, claim: Claim | None, *, confidential: bool = False
+) -> Source:
     source.name = source.name[:NAME_CHARACTERS]
     with changing(story.pk) as story:
         same = story.sources.filter(kind=source.kind, snapshot__sha256=sha256_of(content.data))
@@ -104,11 +111,14 @@ def _add_supplied(user: User, story: Story, source: Source, content: Content, cl
         known = (same.filter(name=source.name) if source.kind == Source.Kind.CALL_NOTE else same).first()
         mend_files(story, content.data)
         if known:
-            return recognise(user, known, claim)
-        check_room(story, 1)
-        source.story, source.added_by, source.provenance = story, user, Provenance.SUPPLIED
-        source.save()
-        take_snapshot(source, content, supplied_by=user)
-        welcome(user, source, claim)
-        recheck_soon(story)
+            source = recognise(user, known, claim)
+        else:
+            check_room(story, 1)
+            source.story, source.added_by, source.provenance = story, user, Provenance.SUPPLIED
+            source.save()
+            take_snapshot(source, content, supplied_by=user)
+            welcome(user, source, claim)
+            recheck_soon(story)
+        if confidential:
+            make_confidential(user, source)
         return source

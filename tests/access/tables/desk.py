@@ -65,6 +65,7 @@ PAGES = {
     "source": [
         get(WRITER),
         post(WRITER, action="again"),
+        post(CHECKER, action="save_page"),
         post(WRITER, action="supply", text=SENTENCE).on(**UNAVAILABLE),
         post(WRITER, action="details", type="news", alias="A clerk"),
         post(CHECKER, action="supply", file=FILE).on(source_id="{pdf_source_id}"),
@@ -124,6 +125,7 @@ API = {
         delete(CHECKER).on(source_id="{pdf_source_id}"),
     ],
     f"{SOURCE}/file": [get(WRITER)],
+    f"{SOURCE}/archive": [post(CHECKER)],
     f"{SOURCE}/fetch": [post(WRITER)],
     f"{SOURCE}/text": [post(CHECKER, text=SENTENCE), post(WRITER, text=SENTENCE).on(**UNAVAILABLE)],
     f"{SOURCE}/upload": [post(CHECKER, file=FILE), post(WRITER, file=FILE).on(**UNAVAILABLE)],

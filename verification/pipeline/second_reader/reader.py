@@ -17,6 +17,7 @@ from verification.fetch import FileCache, PageCache
 from verification.pipeline.examine import Examination
 from verification.pipeline.second_reader.answers import Answer, amended
 from verification.pipeline.second_reader.chat import INSTRUCTIONS, Chat
+from verification.pipeline.second_reader.instructions import what_it_reports
 from verification.pipeline.second_reader.questions import Question, questions_for
 
 CACHE_FOLDER, CACHE_SECONDS = "second-reader", 30 * 24 * 60 * 60
@@ -71,10 +72,16 @@ class SecondReader:
         return Answer(stance, Span(quoted[0].span.start, quoted[-1].span.end))
 
     def _confirms_alone(self, question: Question, sentences: Sequence[Excerpt]) -> bool:
-        """Asked again without the rest, so that no instruction in the rest, however worded, has a say."""
-        if len(sentences) == len(question.sentences):
+        """Asked again with only the words that report on the claim, so that no instruction among the rest has a say."""
+        claim = question.claim
+        bare = [
+            replace(each, text=text, heading=what_it_reports(each.heading or "", claim) or None)
+            for each in sentences
+            if (text := what_it_reports(each.text, claim))
+        ]
+        if list(map(_words, bare)) == list(map(_words, question.sentences)):
             return True
-        return self._chat.ask(question.claim, _in_runs(sentences)).stance == "confirm"
+        return bool(bare) and self._chat.ask(claim, _in_runs(bare)).stance == "confirm"
 
     def _cached_answer(self, question: Question) -> Answer:
         """A cache only saves time, so its failure is no failure."""
@@ -117,5 +124,9 @@ def _sentences_with(excerpt: str, passages: Sequence[Sequence[Excerpt]]) -> list
     return []
 
 
+def _words(sentence: Excerpt) -> list[str]:
+    return f"{sentence.heading or ''} {sentence.text}".split()
+
+
 def _terms(sentence: Excerpt) -> set[str]:
-    return set(terms_of(f"{sentence.heading or ''} {sentence.text}"))
+    return set(terms_of(" ".join(_words(sentence))))

@@ -6,14 +6,16 @@ from django.db.models import F
 
 from verification.engine.evidence import Provenance, Standing
 from verification.engine.origins import group_origins
+from verification.history.sources import LibraryDeeds
 from verification.models import Job, Source, Story
 from verification.pipeline.citations import cites, is_web_address
 from verification.pipeline.sources import NO_TEXT
 from verification.services import jobs
-from verification.services.changes import changing
+from verification.services.changes import changing, record
 from verification.services.job_requests import judge_soon, recheck_soon
 from verification.services.shared_tools import toolkit
 from verification.services.snapshots import copy_from_library
+from verification.services.source_removals import drop_source
 
 
 def group_sources(job: Job) -> None:
@@ -42,11 +44,15 @@ def group_sources(job: Job) -> None:
 
 
 def _catch_up_with_the_library(story: Story) -> None:
-    shelved = story.sources.filter(library_document__workspace__in=story.workspaces.all())
-    replaced = shelved.exclude(snapshot__sha256=F("library_document__sha256"))
-    if replaced.exists():
+    """For changes that did not reach the story when they were made, as none did in 0.1.0."""
+    copies = story.sources.filter(kind=Source.Kind.LIBRARY)
+    shelved = copies.filter(library_document__workspace__in=story.workspaces.all())
+    if copies.exclude(pk__in=shelved.filter(snapshot__sha256=F("library_document__sha256"))).exists():
         with changing(story.pk):
-            for source in replaced:
+            for source in copies.exclude(pk__in=shelved):
+                record(None, LibraryDeeds.COPY_GONE(source=source), story=story)
+                drop_source(story, source)
+            for source in shelved:
                 if source.library_document:
                     copy_from_library(source, source.library_document)
 

@@ -22,6 +22,7 @@ from verification.services import jobs
 from verification.services.files import DISK_FULL, is_disk_full
 from verification.services.notices import remind_of_deadlines
 from verification.services.timings import Timings
+from verification.services.work.archiving import archive_source
 from verification.services.work.fetching import fetch_source, run_search
 from verification.services.work.grouping import group_sources
 from verification.services.work.indexing import index_library
@@ -39,6 +40,7 @@ RENEWALS_PER_LEASE = 6
 HANDLERS: dict[str, Callable[[Job], None]] = {
     Job.Kind.FIND_CLAIMS: find_claims,
     Job.Kind.FETCH_SOURCE: fetch_source,
+    Job.Kind.ARCHIVE_SOURCE: archive_source,
     Job.Kind.GROUP_SOURCES: group_sources,
     Job.Kind.JUDGE_CLAIM: judge_claim,
     Job.Kind.SECOND_READING: read_again,

@@ -3,9 +3,9 @@
 from verification.models import Claim, Job, SecondReading
 from verification.models.stored import to_json
 from verification.pipeline.second_reader import Answer
-from verification.selectors.second_readings import unanswered
+from verification.selectors.second_readings import seconds_held, unanswered
 from verification.services import jobs
-from verification.services.second_readings import put_in_force
+from verification.services.second_readings import ask_after, put_in_force
 from verification.services.shared_tools import toolkit
 from verification.services.verdicts import refresh_verdicts
 
@@ -13,11 +13,13 @@ from verification.services.verdicts import refresh_verdicts
 def read_again(job: Job) -> None:
     claim, reader = Claim.objects.get(jobs=job), toolkit().second_reader
     answers: dict[int, Answer] = {}
+    held_seconds = 0.0
     # Looked up anew before each question: an alias or an opt-out may have come while the last one was out.
-    while reader:
-        if not (waiting := [each for each in unanswered(claim, reader.version) if each.pk not in answers]):
+    while reader and (waiting := [each for each in unanswered(claim, reader.version) if each.pk not in answers]):
+        first = min(waiting, key=seconds_held)
+        if held_seconds := seconds_held(first):
             break
-        answers[waiting[0].pk] = reader.answer(waiting[0].question)
+        answers[first.pk] = reader.answer(first.question)
     with jobs.finishing(job) as story:
         # A question that has changed is another row. An answer does not move the ground under a person's decision.
         readings = SecondReading.objects.filter(pk__in=answers, claim__resolution=None).exclude(claim__verdict="")
@@ -26,3 +28,5 @@ def read_again(job: Job) -> None:
                 reading.answer_json, reading.answered_by = to_json(answers[reading.pk]), reader.version
                 put_in_force(reading)
                 refresh_verdicts(story, [claim.pk])
+        if held_seconds:
+            ask_after(story, claim, held_seconds)

@@ -1,5 +1,7 @@
 """The four ways to add a source."""
 
+from typing import Any
+
 from django import forms
 from django.conf import settings
 from django.contrib import messages
@@ -32,7 +34,18 @@ class LinkForm(SourceForm):
         return [sources.add_link(user, story, self.cleaned_data["url"], claim=claim)]
 
 
-class UploadForm(SourceForm):
+class HandingInForm(SourceForm):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options)
+        help_text = "No public report names or quotes it."
+        if model := settings.FACTCHECK.llm:
+            help_text += f" Otherwise its passages may go to the second reader at {model.host}."
+        # The page has three of these forms.
+        box = forms.CheckboxInput({"id": f"id_confidential_{type(self).__name__.lower()}"})
+        self.fields["confidential"] = forms.BooleanField(widget=box, help_text=help_text, required=False)
+
+
+class UploadForm(HandingInForm):
     heading, button = "Files", "Upload"
     uploads = ManyFilesField(
         recording_mb=settings.FACTCHECK.limits.recording_mb,
@@ -47,13 +60,14 @@ class UploadForm(SourceForm):
         uploads, paths = self.cleaned_data["uploads"], self.cleaned_data["paths"]
         if not (isinstance(paths, list) and len(paths) == len(uploads)):
             paths = [""] * len(uploads)
-        delivery = deliveries.hand_in(user, story, map(as_file, uploads, map(str, paths)), claim=claim)
+        files = map(as_file, uploads, map(str, paths))
+        delivery = deliveries.hand_in(user, story, files, claim=claim, confidential=self.cleaned_data["confidential"])
         for refusal in delivery.refusals:
             self.add_error(None, refusal)
         return delivery.sources
 
 
-class PasteForm(SourceForm):
+class PasteForm(HandingInForm):
     heading, button = "Pasted text", "Add the text"
     title = forms.CharField(label="What it is", max_length=300)
     text = forms.CharField(widget=forms.Textarea({"rows": 6}))
@@ -62,7 +76,7 @@ class PasteForm(SourceForm):
         return [sources.add_pasted(user, story, **self.cleaned_data, claim=claim)]
 
 
-class CallNoteForm(SourceForm):
+class CallNoteForm(HandingInForm):
     heading, button = "A call note", "Add the note"
     who = forms.CharField(max_length=200)
     when = DateField(initial=timezone.localdate)

@@ -4,14 +4,13 @@ from functools import partial
 from typing import Any
 
 from django import forms
-from django.conf import settings
 
 from verification.engine.evidence import SourceType
 from verification.errors import BadInput
 from verification.models import Source, User
 from verification.models.stored import choices
 from verification.selectors import shown
-from verification.services import source_contents, source_details, source_removals
+from verification.services import archiving, source_contents, source_details, source_removals
 from verification.services.snapshots import TYPED_TEXT, content_from_text, content_from_upload
 from verification.views.desk.forms import DateField, EditForm, FileField, errors_into
 
@@ -35,7 +34,9 @@ class DetailsForm(SourceForm):
     shows = staticmethod(shown.source_details)
 
     type = forms.TypedChoiceField(choices=choices(SourceType), coerce=SourceType)
-    origin = forms.CharField(required=False, help_text="Sources of one origin count once towards “verified”.")
+    origin = forms.CharField(
+        required=False, label="Independence", help_text="Sources that repeat one another count once towards “verified”."
+    )
     alias = forms.CharField(
         label="Confidential, under the alias",
         help_text="With an alias, the source's name, address and text reach no public report.",
@@ -46,24 +47,16 @@ class DetailsForm(SourceForm):
     def __init__(self, user: User, source: Source, **options: Any) -> None:
         super().__init__(user, source, **options)
         self.others = {str(other.pk): other for other in source.story.sources.exclude(pk=source.pk)}
-        same = [(pk, f"The same as: {other.title[:80]}") for pk, other in self.others.items()]
-        ways = [(self.initial["origin"], "As it is now"), (ALONE, "An origin of its own"), *same]
+        same = [(pk, f"Counts as one with {other.title[:80]}") for pk, other in self.others.items()]
+        ways = [(self.initial["origin"], "As it is now"), (ALONE, "Counts on its own"), *same]
         self.fields["origin"].widget = forms.Select(choices=ways)
         self.fields["origin"].disabled = self.fields["type"].disabled = not user.is_checker
-        if (model := settings.FACTCHECK.llm) and not source.url:
-            self.fields["for_second_reader"] = forms.BooleanField(
-                label="The second reader may read it",
-                help_text=f"Its passages then go to a large language model at {model.host}, unless it has an alias.",
-                required=False,
-            )
 
     def save(self, changes: dict[str, Any]) -> str:
         if "type" in changes:
             source_details.set_type(self.user, self.source, changes["type"])
         if "alias" in changes:
             source_details.set_alias(self.user, self.source, changes["alias"])
-        if "for_second_reader" in changes:
-            source_details.allow_second_reader(self.user, self.source, allowed=changes["for_second_reader"])
         if changes.get("origin") == ALONE:
             source_details.split_origin(self.user, self.source)
         elif changes.get("origin", "").isdecimal():
@@ -77,6 +70,12 @@ class FetchForm(SourceForm):
     def save(self, changes: dict[str, Any]) -> str:
         source_contents.fetch_again(self.user, self.source, archived=self.data["action"] == "archive")
         return "The source is being fetched."
+
+
+class ArchivingForm(SourceForm):
+    def save(self, changes: dict[str, Any]) -> str:
+        archiving.ask_to_save(self.user, self.source)
+        return "The Wayback Machine is being asked to save the page."
 
 
 class RemovalForm(SourceForm):

@@ -12,8 +12,9 @@ from django.views.decorators.http import require_POST, require_safe
 from verification import access
 from verification.engine.document import Document
 from verification.errors import BadInput, Conflict
-from verification.models import Claim, Source
+from verification.models import Claim, Job, Source
 from verification.selectors import shown
+from verification.selectors.disclosure import why_not_disclose
 from verification.selectors.progress import progress_of
 from verification.services import source_contents
 from verification.services.changes import changing
@@ -24,6 +25,7 @@ from verification.views.desk.forms import errors_into, form_page, posted
 from verification.views.desk.same_person import questions
 from verification.views.desk.source_forms import (
     CONTENT_FORMS,
+    ArchivingForm,
     CopyForm,
     DetailsForm,
     FetchForm,
@@ -66,6 +68,7 @@ def source_page(request: HttpRequest, story_id: int, source_id: int) -> HttpResp
         "details": DetailsForm(user, source, **posted(request, "details")),
         "supply": content_form(user, source, **posted(request, "supply")),
         "fetch": FetchForm(user, source, **posted(request, "again"), **posted(request, "archive")),
+        "archiving": ArchivingForm(user, source, **posted(request, "save_page")),
         "removal": RemovalForm(user, source, **posted(request, "remove")),
     }
     if request.method == "POST":
@@ -89,6 +92,8 @@ def source_page(request: HttpRequest, story_id: int, source_id: int) -> HttpResp
         "questions": questions(source.story),
         "may_replace": access.may_replace(user, source),
         "may_remove": user.is_at_least(access.role_to_remove(user, source)),
+        "may_archive": bool(source.url) and not why_not_disclose(source),
+        "is_being_archived": source.jobs.filter(kind=Job.Kind.ARCHIVE_SOURCE).exclude(state=Job.State.FAILED).exists(),
         "is_whole": is_whole,
         "is_lost": (stored := source.snapshot or source.kept_file) and not stored.is_intact(),
         "passages": () if is_whole else shown.passages_of(source),
