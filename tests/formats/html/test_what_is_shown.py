@@ -19,6 +19,8 @@ FACT = "A permit costs £84 a year."
         '<button @click="open = !open">Cost</button><div x-show="open" style="display: none">{}</div>',
         '<h3><button aria-expanded="false">Cost</button></h3><div hidden>{}</div>',
         '<button aria-expanded="false">Cost</button><div hidden>{}</div>',
+        '<style>.p{{display:none}} .p.active{{display:block}}</style><div class="p">{}</div>',
+        '<style>.p{{display:none}} input:checked ~ .p{{display:block}}</style><div class="p">{}</div>',
         "<dl><dt>Cost</dt><dd hidden>{}</dd></dl>",
         '<section id="comments"><h2>4. Summary of written comments</h2>{}</section>',
         "<details><summary>Cost</summary>{}</details>",
@@ -33,6 +35,9 @@ def test_what_a_click_opens_is_read(markup):
     "markup",
     [
         "<div hidden>{}</div>",
+        '<style>a::after, .law > .old{{text-decoration:line-through}}</style><div class="law"><div class="old">{}'
+        "</div></div>",
+        '<div class="line-through">{}</div>',
         '<button aria-controls="a" aria-haspopup="dialog">Join</button><div id="a" hidden>{}</div>',
     ],
 )
@@ -67,6 +72,7 @@ def test_a_live_blogs_later_posts_are_not_other_stories(title, attributes):
         ('It rose.<span class="sidenote">Not in Wales.</span>', "It rose. Not in Wales."),
         ("Result: <select><option>Pass<option selected>Fail</select>", "Result: Fail"),
         ('Rats? <input type="radio"> Yes <input type="radio" checked> No', "Rats? No"),
+        ('<span role="cell">410</span><span role="cell">12</span>', "410 | 12"),
         ("It costs $19<sup>99</sup> a month.", "It costs $19.99 a month."),
         ('It costs £<b>19</b><span class="price-cents">99</span> a month.', "It costs £19.99 a month."),
         ("It rose by 19<sup>12</sup> points.", "It rose by 19 points."),

@@ -25,6 +25,7 @@ def test_slides_are_read_from_the_top_with_their_groups_tables_and_charts():
         run = line.add_run()
         run.text, run.hyperlink.address = words, "http://a.example"
         run._r.get_or_add_rPr().set("strike", strike)
+    slide.shapes.add_textbox(deck.slide_width + 9, 100, 9, 9).text_frame.text = "Dragged off the edge"
     deck.save(saved)
 
     document = read(saved.getvalue())

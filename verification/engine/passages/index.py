@@ -117,7 +117,9 @@ class Passages:
     @cached_property
     def digest(self) -> str:
         """Of all that a finding can depend on."""
-        return sha256(f"{self.document.metadata}{self.document.text}".encode(errors="replace")).hexdigest()
+        document = self.document
+        whole = f"{document.metadata}{document.transcribed}{document.borrowed_title}{document.text}"
+        return sha256(whole.encode(errors="replace")).hexdigest()
 
     @property
     def in_english(self) -> bool:

@@ -7,7 +7,7 @@ from bs4 import BeautifulSoup, Tag
 
 from verification.formats.html.styles import attribute
 
-TARGETS = ("aria-controls", "data-target", "data-bs-target", "data-tab", "data-tab-target")
+TARGETS = ("aria-controls", "data-target", "data-bs-target", "data-tab", "data-tab-target", "data-panel")
 TOGGLES = ("data-toggle", "data-bs-toggle")
 OF_A_CONTROL = frozenset({*TARGETS, *TOGGLES, "onclick"})
 PANEL_NAME = re.compile(

@@ -1,9 +1,11 @@
 """The little of CSS that changes what a reader sees: hidden, struck-out and raised text."""
 
 import re
+from contextlib import suppress
 from enum import Flag, auto
 
 from bs4 import BeautifulSoup, Tag
+from soupsieve import SelectorSyntaxError
 
 from verification.engine.abbreviations import word_set
 
@@ -34,6 +36,12 @@ HIDING_CLASSES = word_set("""
 # "hidden md:block" and "d-none d-lg-block" are shown on all but the narrowest screens.
 SHOWN_WHEN_WIDE = re.compile(r"\b(sm|md|lg|xl)[:-](block|flex|grid|inline|table)")
 SIMPLE_SELECTOR = re.compile(r"\w*([.#][\w-]+)")
+STRIKING_CLASSES = word_set("line-through strike strikethrough text-decoration-line-through")
+# ".panel.active" and "input:checked ~ .panel" say how a click shows what ".panel" hides.
+OPENED = re.compile(r"[.:](?:is-)?(?:active|open|opened|expanded|selected|checked|target)(?![\w-])")
+NAME = re.compile(r"[.#][\w-]+")
+# Each of these is a search of the whole page.
+MOST_STRIKING_RULES = 20
 COMMENT = re.compile(r"/\*.*?(\*/|\Z)", re.DOTALL)
 
 
@@ -42,17 +50,22 @@ def attribute(element: Tag, name: str) -> str:
 
 
 class Styles:
-    """Knows the page's own style sheets, as far as their rules name one class or id and hold on every screen."""
+    """Knows the page's own style sheets, as far as their rules hold on every screen. Only simple ones can hide."""
 
     def __init__(self, soup: BeautifulSoup) -> None:
         self.rules: dict[str, Look] = {}
         self.shown: set[str] = set()
+        self.striking: list[str] = []
         for sheet in soup.find_all("style"):
             if sheet.parent and sheet.parent.name != "noscript" and attribute(sheet, "media") in ("", "all", "screen"):
                 self._read(COMMENT.sub("", sheet.string or ""))
+        self.struck: set[int] = set()
+        for selector in self.striking[:MOST_STRIKING_RULES]:
+            with suppress(SelectorSyntaxError, NotImplementedError):  # such as "::before"
+                self.struck.update(map(id, soup.select(selector)))
 
     def look_of(self, element: Tag) -> Look:
-        look = TAG_LOOKS.get(element.name, Look.PLAIN)
+        look = Look.STRUCK if id(element) in self.struck else TAG_LOOKS.get(element.name, Look.PLAIN)
         if not element.attrs or element.name in ("html", "body"):
             return look  # a page that hides itself whole does so only until its scripts have run
         classes, style = attribute(element, "class"), attribute(element, "style").lower()
@@ -61,6 +74,8 @@ class Styles:
             look |= self.rules[selector]
         if not HIDING_CLASSES.isdisjoint(classes.split()):
             look |= Look.HIDDEN
+        if not STRIKING_CLASSES.isdisjoint(classes.split()):
+            look |= Look.STRUCK
         if (
             look
             and element.name != "noscript"
@@ -77,13 +92,19 @@ class Styles:
             *selectors, declarations = rule.split("{")
             depth += len(selectors)
             look = _declared(" ".join(declarations.lower().split())) if selectors else Look.PLAIN
+            shows = "display" in declarations and Look.HIDDEN not in look
             for selector in selectors[-1].rpartition(";")[2].split(",") if selectors else ():
-                simple = SIMPLE_SELECTOR.fullmatch(selector.strip())
-                if simple and look and depth == 1:
-                    self.rules[simple[1]] = self.rules.get(simple[1], Look.PLAIN) | look
-                elif simple and "display" in declarations and Look.HIDDEN not in look:
-                    self.shown.add(simple[1])
+                self._add(selector.strip(), look if depth == 1 else Look.PLAIN, shows=shows)
             depth = max(0, depth - 1)
+
+    def _add(self, selector: str, look: Look, *, shows: bool) -> None:
+        simple = SIMPLE_SELECTOR.fullmatch(selector)
+        if simple and look:
+            self.rules[simple[1]] = self.rules.get(simple[1], Look.PLAIN) | look
+        elif Look.STRUCK in look:
+            self.striking.append(selector)
+        elif shows and (simple or OPENED.search(selector)):
+            self.shown.update(NAME.findall(OPENED.sub("", selector).rpartition(" ")[2]))
 
 
 def _declared(declarations: str) -> Look:

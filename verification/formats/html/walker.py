@@ -10,6 +10,7 @@ from bs4.element import NavigableString, PageElement
 
 from verification.engine.abbreviations import word_set
 from verification.engine.document import BlockKind
+from verification.formats.builder import CELL_SEPARATOR
 from verification.formats.html.footnotes import NOTE_NAME, Footnotes, short_text
 from verification.formats.html.outline import Item, Outline, Region
 from verification.formats.html.panels import Panels, is_panel_title
@@ -47,6 +48,7 @@ BACKLINK = re.compile(r"[\W\d]{0,6}|\[?[a-z]{1,2}\d?\]?|back|return", re.IGNOREC
 BRACKETED_MARKS = re.compile(r"(\[[^\[\]]{1,30}\],? ?)+|[,;–-]|: ?[\d, –-]+")
 SMALL_PART = re.compile(r"\b(?:num|numerator)\b|cents\b|decimals?\b|fraction\b")
 FRACTION_BAR = re.compile(r"[⁄/](?! ?[^\W\d])")
+CELL_ROLES = word_set("cell columnheader gridcell rowheader")
 INLINE_NOTE = re.compile(r"(?:foot|side|margin)-?note")
 LINE_BREAK = "\n"
 STRUCK_NOTICE = "Struck-out text was left out."
@@ -123,8 +125,8 @@ class _Walker:
         if Look.RAISED in look:
             start = len(self.pieces)
             return _Frame(iter(element.children), context, lambda: self._raise(start))
-        if INLINE_NOTE.search(attribute(element, "class")):
-            self.pieces.append(" ")
+        if self.has_words and (gap := _gap_before(element)):
+            self.pieces.append(gap)
         return _Frame(iter(element.children), context)
 
     def _look_of(self, element: Tag) -> Look:
@@ -263,6 +265,13 @@ class _Walker:
         elif self.outline.items and not self.outline.items[-1].rows:
             self.outline.items[-1].pieces += (piece for piece in self.pieces if isinstance(piece, Mark))
         self.pieces, self.has_words = [], False
+
+
+def _gap_before(element: Tag) -> str:
+    """A style sheet sets these apart from the words before them."""
+    if attribute(element, "role") in CELL_ROLES:
+        return CELL_SEPARATOR
+    return " " if element.has_attr("popover") or INLINE_NOTE.search(attribute(element, "class")) else ""
 
 
 def _as_raised(before: str, raised: str) -> str:

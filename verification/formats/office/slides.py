@@ -26,15 +26,24 @@ def read_pptx(data: bytes, limits: Limits) -> Document:
     """A speaker's notes are not shown with the slide, so they are notes."""
     package = Package(data, limits)
     findings, items = Findings(), list[Item]()
-    for number, slide in enumerate(Presentation(io.BytesIO(data)).slides):
+    deck = Presentation(io.BytesIO(data))
+    for number, slide in enumerate(deck.slides):
         if slide.element.get("show") in ("0", "false"):
             findings.notices.append(HIDDEN_SLIDES)
             continue
         reader = _Slide(slide, findings)
-        items += reader.items(slide.shapes)
+        on_the_slide = [shape for shape in slide.shapes if _is_on_the_slide(shape, deck)]
+        findings.notices += [STRUCK_OUT] if len(on_the_slide) < len(slide.shapes) else []
+        items += reader.items(on_the_slide)
         if slide.has_notes_slide and (notes := slide.notes_slide.notes_text_frame):
             items.append(Paragraph(findings.note(f"slide {number}", [Paragraph([notes.text])], NoteKind.COMMENT)))
     return findings.document(items, *package.title_and_authors())
+
+
+def _is_on_the_slide(shape: Any, deck: Any) -> bool:
+    """Old wording is often dragged off the edge, and not deleted."""
+    extents = (shape.left, shape.width, deck.slide_width), (shape.top, shape.height, deck.slide_height)
+    return all(-length <= start < edge for start, length, edge in extents if start and length and edge)
 
 
 class _Slide:
