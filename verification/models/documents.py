@@ -65,13 +65,13 @@ class StoredDocument(models.Model):
         return _document(self._meta.model, self.pk, self.file.name)
 
     @property
-    def path(self) -> Path:
+    def on_disk(self) -> Path:
         return Path(self.file.path)
 
     @cached_property
     def recording_type(self) -> str | None:
         """The Content-Type to play it as, if it is audio or video and its file is there."""
-        with suppress(FileNotFoundError), self.path.open("rb") as file:
+        with suppress(FileNotFoundError), self.on_disk.open("rb") as file:
             return recording_type(file.read(OPENING_BYTES))
         return None
 
@@ -81,7 +81,7 @@ class StoredDocument(models.Model):
 
     def is_intact(self) -> bool:
         try:
-            return sha256_of(self.path) == self.sha256
+            return sha256_of(self.on_disk) == self.sha256
         except FileNotFoundError:
             return False
 
@@ -95,7 +95,7 @@ class StoredDocument(models.Model):
         return True
 
     def data(self) -> bytes:
-        return self.path.read_bytes()
+        return self.on_disk.read_bytes()
 
     def fill(self, data: Bytes, document: Document, content_type: str = "") -> None:
         """Writes the bytes to storage now; the caller saves the row."""

@@ -72,7 +72,7 @@ def test_a_live_blogs_later_posts_are_not_other_stories(title, attributes):
         ('It rose.<span class="sidenote">Not in Wales.</span>', "It rose. Not in Wales."),
         ("Result: <select><option>Pass<option selected>Fail</select>", "Result: Fail"),
         ('Rats? <input type="radio"> Yes <input type="radio" checked> No', "Rats? No"),
-        ('<span role="cell">410</span><span role="cell">12</span>', "410 | 12"),
+        ('<span role="cell">385</span><span role="cell">12</span>', "385 | 12"),
         ("It costs $19<sup>99</sup> a month.", "It costs $19.99 a month."),
         ('It costs £<b>19</b><span class="price-cents">99</span> a month.', "It costs £19.99 a month."),
         ("It rose by 19<sup>12</sup> points.", "It rose by 19 points."),

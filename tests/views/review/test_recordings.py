@@ -74,7 +74,7 @@ def stop_half_way(monkeypatch):
 def test_progress_is_shown_and_removing_the_source_takes_what_was_heard(
     interview, client, checker, monkeypatch, django_capture_on_commit_callbacks
 ):
-    folder = interview.snapshots.get().path.parent
+    folder = interview.snapshots.get().on_disk.parent
     stop_half_way(monkeypatch)
     assert "Transcribing: 00:00:04 of 00:00:12." in client.get(f"/stories/{interview.story_id}/sources/").text
     assert list(folder.rglob("0.00"))

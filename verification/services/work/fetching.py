@@ -79,7 +79,7 @@ def run_search(job: Job) -> None:
 
 def _read_upload(job: Job, source: Source) -> None:
     kept = source.snapshots.latest("pk")
-    file = replace(File.at(kept.path, source.name, settings.FACTCHECK.limits, kept.content_type), unpacked=True)
+    file = replace(File.at(kept.on_disk, source.name, settings.FACTCHECK.limits, kept.content_type), unpacked=True)
     with recogniser_for(job, source) as recogniser:
         reading = deliveries.read(file, recogniser)
     with jobs.finishing(job) as story:

@@ -18,7 +18,7 @@ HEADERS = {"Content-Security-Policy": "sandbox; default-src 'none'", "Cache-Cont
 def recording(request: HttpRequest, story_id: int, snapshot_id: int) -> HttpResponseBase:
     """The file itself, in whatever ranges the player asks for. Its type is told from its bytes, not its sender."""
     snapshot = _recording(request, story_id, snapshot_id)
-    file = StaticFile(snapshot.path, [("Content-Type", snapshot.recording_type), *HEADERS.items()])
+    file = StaticFile(snapshot.on_disk, [("Content-Type", snapshot.recording_type), *HEADERS.items()])
     response: HttpResponseBase = WhiteNoiseMiddleware.serve(file, request)
     response["Accept-Ranges"] = "bytes"
     return response
@@ -27,7 +27,7 @@ def recording(request: HttpRequest, story_id: int, snapshot_id: int) -> HttpResp
 @require_safe
 def recording_clip(request: HttpRequest, story_id: int, snapshot_id: int, second: int) -> HttpResponse:
     """For the kinds that no browser plays, such as a dictaphone's."""
-    clip = clip_of(_recording(request, story_id, snapshot_id).path, second, settings.FACTCHECK.limits)
+    clip = clip_of(_recording(request, story_id, snapshot_id).on_disk, second, settings.FACTCHECK.limits)
     return HttpResponse(clip, content_type="audio/wav", headers=HEADERS)
 
 
