@@ -47,14 +47,18 @@ class Examination:
         without = shelved - self.located.keys()
         return self._gathered.search.nearest(embedder, without=without, foreign=self._gathered.foreign)
 
-    def fingerprints(self) -> dict[str, str]:
-        """For each source that has a part in the claim, a hash of all that its finding depends on."""
+    def fingerprints(self, *, with_nearest: bool = False) -> dict[str, str]:
+        """For each source that has a part in the claim, a hash of all that its finding depends on.
+
+        `with_nearest` is for the second reader, who is also shown near passages that the judge does not read.
+        """
+        keys = {*self.located, *(passage.source for passage in (self.nearest if with_nearest else ()))}
         joint = [[passage.span for passage in found] for found in self._gathered.together.values()]
-        shared = (self.claim.text, self.claim.context, self.judge.version, joint)
+        shared = (self.claim.text, self.claim.context, self.judge.version, joint, with_nearest)
         return {
             item.profile.key: sha256(repr((*shared, *self._particulars(item))).encode()).hexdigest()[:16]
             for item in self.sources
-            if item.profile.key in self._gathered.located or (self.stands_behind_it(item) and item.passages is None)
+            if item.profile.key in keys or (self.stands_behind_it(item) and item.passages is None)
         }
 
     def evidence(self) -> list[Evidence]:

@@ -51,9 +51,9 @@ def decide(case: Case, raised: Sequence[Objection]) -> Trial:
     found = the_rest(case.said, lacking) if has_a_fair_part(case, lacking) else ()
     if against:
         return Trial(case, _finding(case, [*against, *gaps], found))
-    if found or not (case.is_cited and gaps):
-        return Trial(case, _partial(case, gaps, lacking, found), ruled_out, may_join=True)
-    return Trial(case, _finding(case, gaps, ()), ruled_out, may_join=True)
+    # A rule that found the gap says best what it is.
+    reasons = gaps if gaps and case.is_cited else [shortfall(case, lacking)]
+    return Trial(case, _finding(case, reasons, found), ruled_out, may_join=True)
 
 
 def heeds_every_rule(case: Case) -> bool:
@@ -65,11 +65,6 @@ def partly(case: Case, lacking: Sequence[Span], found: tuple[Span, ...]) -> Find
     """For a source that has nothing against the claim, and has only some of it."""
     deviation = missing_part(case, lacking).deviation
     return Finding(Stance.NUANCE, deviation.excerpt, (deviation,), found=found)
-
-
-def _partial(case: Case, gaps: Sequence[Objection], lacking: Sequence[Span], found: tuple[Span, ...]) -> Finding:
-    """A rule that found the gap says best what it is."""
-    return _finding(case, gaps if gaps and case.is_cited else [shortfall(case, lacking)], found)
 
 
 def _lacking(case: Case, ruled_out: Sequence[Span]) -> list[Span]:

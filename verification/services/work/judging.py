@@ -31,10 +31,8 @@ def judge_claim(job: Job) -> None:
     pile: list[tuple[Backup, Holder]] = [*_in_the_story(claim), *_in_the_library(claim)]
     holders = {backup.profile.key: holder for backup, holder in pile}
     examination = Examination(toolkit().judge, claim.statement, [backup for backup, _ in pile])
-    fingerprints, nearest = examination.fingerprints(), examination.nearest
     has_second_reader = toolkit().second_reader is not None
-    if has_second_reader:
-        fingerprints = _with_what_is_near(fingerprints, examination)
+    fingerprints, nearest = examination.fingerprints(with_nearest=has_second_reader), examination.nearest
     evidence = examination.evidence() if fingerprints != before or not before else None
     questions = questions_for(examination, evidence) if has_second_reader and evidence is not None else {}
     with jobs.finishing(job) as story:
@@ -55,13 +53,6 @@ def judge_claim(job: Job) -> None:
         _store_nearest(story, claim, nearest, holders)
         refresh_verdicts(story, [claim.pk], rejudged=True)
         ask_soon(story, claim)
-
-
-def _with_what_is_near(fingerprints: dict[str, str], examination: Examination) -> dict[str, str]:
-    """The second reader is also shown near passages that the judge does not read."""
-    digests = {item.profile.key: item.passages.digest for item in examination.sources if item.passages is not None}
-    near = {passage.source for passage in examination.nearest}
-    return fingerprints | {key: f"{fingerprints.get(key, '')}+{digests[key][:16]}" for key in near}
 
 
 def _judged_on(claim: Claim) -> dict[str, str]:
