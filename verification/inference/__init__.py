@@ -15,6 +15,7 @@ from verification.inference.catalogue import (
     LARGE,
     MULTILINGUAL,
     MULTILINGUAL_EMBEDDER,
+    ON_DEMAND,
     SPEECH,
     Release,
     needed_by,
@@ -61,10 +62,10 @@ def load_listener(config: Config, on_progress: OnProgress | None = None) -> List
     return partial(listen, _store(config, on_progress).prepare(SPEECH), config.threads or usable_cores())
 
 
-def prepare_models(config: Config, on_progress: OnProgress | None = None) -> None:
-    """Download and prepare all that the configuration needs, now."""
+def prepare_models(config: Config, on_progress: OnProgress | None = None, *, everything: bool = False) -> None:
+    """Download and prepare now all that the judge needs, or `everything`, for a machine with no network."""
     store = _store(config, on_progress)
-    for release in needed_by(config):
+    for release in (*needed_by(config), *(ON_DEMAND if everything else ())):
         store.prepare(release)
 
 

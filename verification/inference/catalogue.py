@@ -83,6 +83,8 @@ SPEECH = Release(
     other_files=("config.json", "tokenizer.json", "generation_config.json", "preprocessor_config.json"),
     network="whisper:Whisper",
 )
+# Each is fetched when a source first calls for it.
+ON_DEMAND = (MULTILINGUAL_EMBEDDER, MULTILINGUAL, SPEECH)
 
 
 def needed_by(config: Config) -> tuple[Release, ...]:
