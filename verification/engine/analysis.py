@@ -5,6 +5,7 @@ from functools import cached_property, lru_cache
 
 from verification.engine.document import Span
 from verification.engine.lexicon.cues import NEGATIONS
+from verification.engine.tokens import Tokens, find_tokens
 from verification.engine.values.dates import Date, Time, find_dates, find_times
 from verification.engine.values.figure import Figure
 from verification.engine.values.figures import find_figures
@@ -26,6 +27,10 @@ class Analysis:
     @cached_property
     def words(self) -> list[Word]:
         return find_words(self.text)
+
+    @cached_property
+    def tokens(self) -> Tokens:
+        return find_tokens(self.text)
 
     @cached_property
     def terms(self) -> frozenset[str]:

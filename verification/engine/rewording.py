@@ -4,16 +4,13 @@ from collections.abc import Hashable, Iterator
 from difflib import SequenceMatcher
 from functools import lru_cache
 
-from verification.engine.claims.cues import EMPHASIS, JUDGEMENT
+from verification.engine.analysis import analyse
 from verification.engine.claims.statements import is_hedged
-from verification.engine.claims.tokens import tokenise
 from verification.engine.lexicon.numbers import FALLS, RISES
+from verification.engine.lexicon.opinion import EMPHASIS, JUDGEMENT
 from verification.engine.sentences import quotations
-from verification.engine.values.dates import find_dates
 from verification.engine.values.figure import Figure
-from verification.engine.values.figures import find_figures
-from verification.engine.values.names import find_names
-from verification.engine.words import Word, find_words, fold, terms_of
+from verification.engine.words import Word, fold, terms_of
 
 # Function words that are facts when one takes another's place.
 _TELLING = frozenset({"before", "after", "for", "against", "all", "most", "some", "over", "under", "above", "will"})
@@ -44,8 +41,8 @@ def unchecked_words(drafted: str, sentence: str, wordings: tuple[str, ...]) -> t
 
 
 def _figures(drafted: str, checked: str) -> Iterator[str]:
-    theirs = find_figures(checked)
-    for figure in find_figures(drafted):
+    theirs = analyse(checked).figures
+    for figure in analyse(drafted).figures:
         roles = {_role(other, checked) for other in theirs if _amount(other) == _amount(figure)}
         role = _role(figure, drafted)
         if not roles or (role and not roles & {role, ""}):
@@ -62,20 +59,22 @@ def _role(figure: Figure, text: str) -> str:
 
 
 def _dates(drafted: str, checked: str) -> Iterator[str]:
-    theirs = find_dates(checked)
-    yield from (date.text for date in find_dates(drafted) if not any(other.covers(date) for other in theirs))
-    yield from (t.text for t in tokenise(drafted) if t.is_date and t.word.endswith("day") and t.text not in checked)
+    theirs = analyse(checked).dates
+    yield from (date.text for date in analyse(drafted).dates if not any(other.covers(date) for other in theirs))
+    yield from (
+        t.text for t in analyse(drafted).tokens if t.is_date and t.word.endswith("day") and t.text not in checked
+    )
 
 
 def _names_and_quotations(drafted: str, checked: str) -> Iterator[str]:
-    terms, words = set(terms_of(checked)), {fold(word.text) for word in find_words(checked)}
-    yield from (name.text for name in find_names(drafted) if not name.doubtful and name.words[-1].term not in terms)
+    terms, words = set(terms_of(checked)), {fold(word.text) for word in analyse(checked).words}
+    yield from (name.text for name in analyse(drafted).names if not name.doubtful and name.words[-1].term not in terms)
     for quotation in quotations(drafted):
-        yield from (word.text for word in find_words(quotation.of(drafted)) if fold(word.text) not in words)
+        yield from (word.text for word in analyse(quotation.of(drafted)).words if fold(word.text) not in words)
 
 
 def _reversals(drafted: str, checked: str) -> Iterator[str]:
-    ours, theirs = tokenise(drafted), tokenise(checked)
+    ours, theirs = analyse(drafted).tokens, analyse(checked).tokens
     denials = [token.text for token in ours if token.is_negation]
     if bool(denials) != any(token.is_negation for token in theirs):
         yield from denials or [drafted]
@@ -90,7 +89,9 @@ def _reversals(drafted: str, checked: str) -> Iterator[str]:
 def _left_out(drafted: str, checked: str) -> Iterator[str]:
     """A paraphrase has a word for each that it drops, and keeps a fair share. Opinion may go."""
     ours, theirs = set(terms_of(drafted)), set(terms_of(checked))
-    plain = [token for token in tokenise(drafted) if token.text.islower() and not (token.is_time or token.is_number)]
+    plain = [
+        token for token in analyse(drafted).tokens if token.text.islower() and not (token.is_time or token.is_number)
+    ]
     lost = [token.text for token in plain if token.word not in _OPINION and set(terms_of(token.text)) - theirs]
     is_thinner = len(lost) - len(theirs - ours) >= _FEWEST_DROPPED
     if is_thinner or (len(lost) > _LONGEST_SWAP and len(lost) > len(ours) / 2):
@@ -111,7 +112,7 @@ def _swapped(drafted: str, wording: str, checked: str) -> Iterator[str]:
 
 
 def _telling_words(text: str) -> list[Word]:
-    return [word for word in find_words(text) if word.term or word.text.lower() in _TELLING]
+    return [word for word in analyse(text).words if word.term or word.text.lower() in _TELLING]
 
 
 def _key(word: Word) -> str:

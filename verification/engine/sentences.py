@@ -4,13 +4,16 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-from verification.engine import abbreviations
 from verification.engine.document import Span
+from verification.engine.lexicon import abbreviations
+from verification.engine.lexicon.speech import SPEECH_VERBS
+from verification.engine.words import any_of
 
 # A quotation or bracket up to this long stays in one sentence, and so beside its speaker. About three sentences.
 LONGEST_KEPT_WHOLE = 450
 _LONGEST_WORD = 24
 
+_SPEAKER = re.compile(rf"\s+(?:[A-Z][\w.'’-]* ){{1,4}}{any_of(SPEECH_VERBS)}(?:[.,]| in | on )")
 _MARK = re.compile(r"""["“”'‘’()]|\n[^\S\n]*+\n""")
 _STOP = re.compile(
     r"""(?P<stop>(?<![.!?…])[.!?…]++)(?P<closers>["”'’)\]]*+)(?:\[\w{1,3}\])*+(?=\s)"""
@@ -106,8 +109,7 @@ def _ends_sentence(text: str, stop: re.Match[str], start: int) -> bool:
 
 def _names_the_speaker(text: str, stop: re.Match[str]) -> bool:
     """As in: "Is it over?" Jones asked."""
-    tag = r"\s+(?:[A-Z][\w.'’-]* ){1,4}(?:asked|said|says|asks|wrote|shouted|added|replied|tweeted)(?:[.,]| in | on )"
-    return bool(stop["closers"]) and stop["stop"] != "." and bool(re.match(tag, text[stop.end() : stop.end() + 80]))
+    return bool(stop["closers"]) and stop["stop"] != "." and bool(_SPEAKER.match(text[stop.end() : stop.end() + 80]))
 
 
 def _full_stop_ends(last: str, following: re.Match[str]) -> bool:

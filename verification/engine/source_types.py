@@ -2,10 +2,10 @@
 
 import re
 
-from verification.engine import source_type_words as words
 from verification.engine.addresses import host_of, is_under, original_url
 from verification.engine.document import BlockKind, Document
 from verification.engine.evidence import SourceType
+from verification.engine.lexicon import source_types as words
 
 # A release or a paper says what it is in its first lines.
 OPENING_CHARACTERS = 400

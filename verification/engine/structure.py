@@ -4,16 +4,15 @@ import re
 from dataclasses import dataclass, replace
 from itertools import takewhile
 
-from verification.engine.abbreviations import word_set
+from verification.engine.analysis import analyse
 from verification.engine.claim import ClaimType
-from verification.engine.claims import grammar, lexicon, read_statement
-from verification.engine.claims.tokens import Token, Tokens, extent, tokenise, word_at
+from verification.engine.claims import grammar, read_statement
 from verification.engine.document import Span
+from verification.engine.lexicon import speech, syntax, word_set
 from verification.engine.sentences import quotations
-from verification.engine.values.dates import find_dates
+from verification.engine.tokens import Token, Tokens, extent, word_at
 from verification.engine.values.figure import Figure
-from verification.engine.values.figures import find_figures
-from verification.engine.values.names import Name, find_names
+from verification.engine.values.names import Name
 from verification.engine.values.units import COUNT
 from verification.engine.words import term_of
 from verification.errors import BadInput
@@ -56,7 +55,7 @@ def structure(text: str) -> Structure:
     if len(text) > _LONGEST_CLAIM:
         raise BadInput(f"A claim may have at most {_LONGEST_CLAIM:,} characters.", field="claim")
     claim = read_statement(text)
-    tokens = tokenise(claim.text)
+    tokens = analyse(claim.text).tokens
     if not any(token.is_word for token in tokens):
         raise BadInput("The claim has no words.", field="claim")
     names = _names(claim.text, tokens)
@@ -87,7 +86,7 @@ def _names(text: str, tokens: Tokens) -> list[Name]:
     quoted = quotations(text)
     return [
         _whole_name(text, name)
-        for name in find_names(text)
+        for name in analyse(text).names
         if not name.doubtful or name.text.isupper() or (is_named and name.span.start == 0)
         if name.words[0].text.lower() not in _MEASURES and not any(span.contains(name.span) for span in quoted)
     ]
@@ -104,20 +103,20 @@ def _whole_name(text: str, name: Name) -> Name:
 
 def _main_figure(text: str, names: list[Name]) -> Figure | None:
     """An amount with a unit, before a bare count. The 9 of "Pier 9" is neither."""
-    figures = [figure for figure in find_figures(text) if not any(name.span.contains(figure.span) for name in names)]
+    figures = [figure for figure in analyse(text).figures if not any(name.span.contains(figure.span) for name in names)]
     return min(figures, key=lambda figure: figure.unit == COUNT and figure.value < 10, default=None)
 
 
 def _period(text: str, tokens: Tokens) -> Span | None:
-    if dates := find_dates(text):
+    if dates := analyse(text).dates:
         is_range = len(dates) > 1 and text[dates[0].span.end : dates[1].span.start].strip() in ("and", "to", "-", "–")
         start = next((at for at, token in enumerate(tokens) if token.span.overlaps(dates[0].span)), 0)
         is_qualified = start and tokens[start - 1].word in ("fiscal", "q1", "q2", "q3", "q4", "spring", "summer")
         return Span(tokens[start - 1].span.start if is_qualified else dates[0].span.start, dates[is_range].span.end)
     for at, token in enumerate(tokens):
-        if token.word in lexicon.PERIODS and at and tokens[at - 1].word in ("last", "this", "next"):
+        if token.word in syntax.PERIODS and at and tokens[at - 1].word in ("last", "this", "next"):
             return extent(tokens[at - 1 : at + 1])
-    return next((token.span for token in tokens if token.is_date or token.word in lexicon.DAYS_FROM_NOW), None)
+    return next((token.span for token in tokens if token.is_date or token.word in syntax.DAYS_FROM_NOW), None)
 
 
 def _topic(tokens: Tokens, names: list[Name], apart: list[Span]) -> list[str]:
@@ -135,7 +134,7 @@ def _topic(tokens: Tokens, names: list[Name], apart: list[Span]) -> list[str]:
 def _is_telling(token: Token) -> bool:
     is_acronym = token.text.isupper() and len(token.text) > 1
     return (
-        token.is_word and (is_acronym or bool(term_of(token.text))) and token.word not in ("said", "says", "according")
+        token.is_word and (is_acronym or bool(term_of(token.text))) and token.word not in {*speech.SAYING, "according"}
     )
 
 
@@ -156,7 +155,7 @@ def _metric(text: str, tokens: Tokens, figure: Figure, entity: str | None) -> st
     """As in "410 longshore jobs", "revenue of $5 million" and "Singapore's GDP grew 4%"."""
     following = [token for token in tokens if token.span.start >= figure.span.end]
     if figure.unit != COUNT and word_at(following, 0) in ("of", "in", "for", "on"):
-        following = following[2:] if word_at(following, 1) in lexicon.ARTICLES else following[1:]
+        following = following[2:] if word_at(following, 1) in syntax.ARTICLES else following[1:]
     if counted := list(takewhile(_is_noun_like, following[:_LONGEST_METRIC])):
         return extent(counted).of(text)
     preceding = [token for token in tokens if token.span.end <= figure.span.start][::-1]

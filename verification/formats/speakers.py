@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from verification.engine.abbreviations import word_set
 from verification.engine.document import Block, BlockKind, Span
+from verification.engine.lexicon import word_set
 
 TIME = r"\d{1,2}:\d\d(?::\d\d)?"
 NAME = r"[^\W\d_][\w.'’-]{0,30}(?: [\w.'’&-]{1,30}){0,5}"

@@ -2,25 +2,26 @@
 
 from collections.abc import Sequence
 
-from verification.engine.claims import grammar, lexicon, verbs
+from verification.engine.claims import grammar
 from verification.engine.claims.grammar import Clause
 from verification.engine.claims.statements import figures_in
-from verification.engine.claims.tokens import Token, Tokens, says_any, word_at
+from verification.engine.lexicon import syntax, verbs
+from verification.engine.tokens import Token, Tokens, says_any, word_at
 
 _SHORTEST_PREDICATE = 2
 _TAKE_HAVE = ("i", "we", "you", "they")
 _LIMITS = frozenset({"only", "either", "both", "few"})
-_LEANS_BACK = lexicon.OBJECT_PRONOUNS | {"so", "there", "rest", "others", "another", "latter", "former", "same"}
-_ENDS_AN_ELLIPSIS = lexicon.NUMBER_WORDS - {"percent", "million", "billion", "trillion"} | {
+_LEANS_BACK = syntax.OBJECT_PRONOUNS | {"so", "there", "rest", "others", "another", "latter", "former", "same"}
+_ENDS_AN_ELLIPSIS = syntax.NUMBER_WORDS - {"percent", "million", "billion", "trillion"} | {
     "not",
     "too",
     "either",
     "one",
 }
-_AFTER_A_BARE_NUMBER = lexicon.AUXILIARIES | {"more", "of"}
+_AFTER_A_BARE_NUMBER = syntax.AUXILIARIES | {"more", "of"}
 _BEGINS_AN_AMOUNT = frozenset({"$", "£", "€", "nearly", "almost", "roughly", "more"})
-_QUANTIFIERS = lexicon.DETERMINERS - lexicon.POSSESSIVES - lexicon.DEMONSTRATIVES - {"the"} | {"there"}
-_LINKS_SENTENCES = lexicon.CONNECTIVES | {"instance", "example", "result", "addition", "contrast", "comparison", "fact"}
+_QUANTIFIERS = syntax.DETERMINERS - syntax.POSSESSIVES - syntax.DEMONSTRATIVES - {"the"} | {"there"}
+_LINKS_SENTENCES = syntax.CONNECTIVES | {"instance", "example", "result", "addition", "contrast", "comparison", "fact"}
 
 
 def is_closed(clause: Clause) -> bool:
@@ -30,11 +31,11 @@ def is_closed(clause: Clause) -> bool:
     if any(at > own_verb and not _is_plain_noun(predicate, at) for at in grammar.finite_verbs(predicate)):
         return False
     opens_another = any(
-        token.word in lexicon.SUBORDINATORS | lexicon.SUBJECT_PRONOUNS - {"it"}
-        and word_at(predicate, at + 1) not in lexicon.PERIODS
+        token.word in syntax.SUBORDINATORS | syntax.SUBJECT_PRONOUNS - {"it"}
+        and word_at(predicate, at + 1) not in syntax.PERIODS
         for at, token in enumerate(predicate)
     )
-    dangles = predicate[-1].word in lexicon.PREPOSITIONS or grammar.is_auxiliary(predicate[-1])
+    dangles = predicate[-1].word in syntax.PREPOSITIONS or grammar.is_auxiliary(predicate[-1])
     return len(predicate) >= _SHORTEST_PREDICATE and not opens_another and not dangles
 
 
@@ -59,14 +60,14 @@ def begins_predicate(first: Clause, rest: Tokens) -> bool:
     verb, following = rest[at], rest[at + 1]
     if grammar.is_auxiliary(verb):
         agrees_with_plural = grammar.is_plural(grammar.head_of(first.subject)) or first.subject[0].word in _TAKE_HAVE
-        return verb.word not in ("have", "do") or (agrees_with_plural and first.verb.word not in lexicon.MODALS)
+        return verb.word not in ("have", "do") or (agrees_with_plural and first.verb.word not in syntax.MODALS)
     has_object = _begins_object(following) and not _has_time(rest[at + 1 : at + 4])
     if not grammar.is_past(verb):
         return grammar.is_present_singular(verb) and (has_object or following.word == "about")
     if _is_compound_tense(first):
         is_active = verb.word in verbs.NEVER_PASSIVE or (has_object and verb.word not in verbs.PASSIVE_WITH_OBJECT)
-        return is_active and first.verb.word in lexicon.BE
-    has_complement = following.is_capitalised or following.word in lexicon.PREPOSITIONS - {"by"}
+        return is_active and first.verb.word in syntax.BE
+    has_complement = following.is_capitalised or following.word in syntax.PREPOSITIONS - {"by"}
     is_no_adjective = has_complement or first.predicate[-1].is_date or verb.word in verbs.NEVER_PASSIVE
     return _begins_object(following) or (is_no_adjective and following.word != "by" and _is_past_tense(first))
 
@@ -85,7 +86,7 @@ def stand_apart(first: Clause, second: Clause) -> bool:
     ends_a_list = any(token.is_break for token in _without_date_commas(first.predicate))
     if ends_a_list or len(second.predicate) < _SHORTEST_PREDICATE or not _is_surely_finite(second):
         return False
-    if second.subject[0].word in lexicon.DEMONSTRATIVES or _leans_back([*second.subject[1:], *second.predicate]):
+    if second.subject[0].word in syntax.DEMONSTRATIVES or _leans_back([*second.subject[1:], *second.predicate]):
         return False
     if _leans_back(second.subject) and second.subject[0].word != "it":
         return False
@@ -103,7 +104,7 @@ def time_of_backdrop(first: Clause, second: Clause) -> Tokens | None:
     is_event = grammar.is_past(second.verb) and (len(second.predicate) == 1 or _is_surely_finite(second))
     is_role = second.subject[0].word in ("a", "an") or says_any(words, frozenset({"such", "same", "known"}))
     whole = [*second.subject, *second.predicate]
-    if not is_event or is_role or _leans_back(whole) or says_any(whole, lexicon.THIRD_PERSON):
+    if not is_event or is_role or _leans_back(whole) or says_any(whole, syntax.THIRD_PERSON):
         return None
     if _has_time(whole) or not _has_time(words):
         return ()
@@ -114,7 +115,7 @@ def time_of_backdrop(first: Clause, second: Clause) -> Tokens | None:
 def aside_as_predicate(clause: Clause) -> tuple[str, Tokens] | None:
     """The verb to supply, if any, and the words of an aside that states a fact of its own about the subject."""
     words = clause.aside[1:-1]
-    is_plain = not clause.lead and not says_any(clause.subject, lexicon.PREPOSITIONS | lexicon.CONJUNCTIONS)
+    is_plain = not clause.lead and not says_any(clause.subject, syntax.PREPOSITIONS | syntax.CONJUNCTIONS)
     if len(words) < _SHORTEST_PREDICATE or not is_plain or not _can_repeat(clause) or clause.aside[0].text == "(":
         return None
     if len(clause.predicate) < _SHORTEST_PREDICATE or _leans_back(clause.predicate) or any(t.is_break for t in words):
@@ -138,7 +139,7 @@ def _is_plain_noun(tokens: Tokens, index: int) -> bool:
 
 
 def _begins_object(token: Token) -> bool:
-    return token.word in lexicon.DETERMINERS or token.word in _BEGINS_AN_AMOUNT or token.is_number
+    return token.word in syntax.DETERMINERS or token.word in _BEGINS_AN_AMOUNT or token.is_number
 
 
 def _is_compound_tense(clause: Clause) -> bool:

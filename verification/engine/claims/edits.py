@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from difflib import SequenceMatcher
 
+from verification.engine.analysis import analyse
 from verification.engine.claim import Claim
 from verification.engine.claims.statements import read_statement
-from verification.engine.claims.tokens import Token, Tokens, tokenise
+from verification.engine.tokens import Token, Tokens
 
 
 def reworded(claim: Claim, text: str) -> Claim:
@@ -38,7 +39,7 @@ def with_edits(wordings: Sequence[str], old: str, new: str) -> list[str] | None:
 
 
 def _words(text: str) -> list[Token]:
-    return [token for token in tokenise(text) if token.text not in ".,;:"]
+    return [token for token in analyse(text).tokens if token.text not in ".,;:"]
 
 
 def _places(sought: list[str], text: str) -> list[Tokens]:

@@ -3,16 +3,16 @@
 import re
 from dataclasses import dataclass
 
-from verification.engine.claims import lexicon, verbs
-from verification.engine.claims.tokens import Token, Tokens, word_at
+from verification.engine.lexicon import syntax, verbs
+from verification.engine.tokens import Token, Tokens, word_at
 
 # Past this many words and marks, a "sentence" is a list or unpunctuated text, and its grammar cannot be read.
 LONGEST_SENTENCE = 120
 _LONGEST_SUBJECT = 14
 _MOST_ADVERBS = 4
 _CONTRACTION = re.compile(r"(?:it|he|she|that|there|here|what|who|let)'s|\w+'(?:re|ve|ll|d|m)")
-_BEFORE_A_NOUN = (lexicon.DETERMINERS - lexicon.DEMONSTRATIVES) | lexicon.PREPOSITIONS | lexicon.NON_FINITE_AUXILIARIES
-_BEGINS_A_LEAD = lexicon.PREPOSITIONS | lexicon.SUBORDINATORS - {"that"} | {"last", "next", "earlier", "according"}
+_BEFORE_A_NOUN = (syntax.DETERMINERS - syntax.DEMONSTRATIVES) | syntax.PREPOSITIONS | syntax.NON_FINITE_AUXILIARIES
+_BEGINS_A_LEAD = syntax.PREPOSITIONS | syntax.SUBORDINATORS - {"that"} | {"last", "next", "earlier", "according"}
 _BEGINS_A_FIGURE = frozenset({"about", "around", "over", "up"})
 _BEGINS_NO_SUBJECT = _BEGINS_A_LEAD - _BEGINS_A_FIGURE
 
@@ -44,7 +44,7 @@ def read_clause(tokens: Tokens) -> Clause | None:
     subject = tokens[start:end]
     if not 0 < len(subject) <= _LONGEST_SUBJECT or subject[0].enclosed or subject[0].word in _BEGINS_NO_SUBJECT:
         return None
-    if any(token.word in lexicon.SUBORDINATORS or token.word in lexicon.SUBJECT_PRONOUNS for token in subject[1:]):
+    if any(token.word in syntax.SUBORDINATORS or token.word in syntax.SUBJECT_PRONOUNS for token in subject[1:]):
         return None
     aside = tokens[end:verb]
     if any(_CONTRACTION.fullmatch(token.word) for token in subject) or (aside and aside[-1].is_word):
@@ -53,7 +53,7 @@ def read_clause(tokens: Tokens) -> Clause | None:
 
 
 def is_auxiliary(token: Token) -> bool:
-    return token.text.islower() and (token.word in lexicon.AUXILIARIES or token.word.endswith("n't"))
+    return token.text.islower() and (token.word in syntax.AUXILIARIES or token.word.endswith("n't"))
 
 
 def is_past(token: Token) -> bool:
@@ -68,14 +68,12 @@ def is_present_singular(token: Token) -> bool:
 
 def is_adverb(token: Token) -> bool:
     is_derived = token.word.endswith(("ally", "ely", "tly", "dly", "sly", "rly", "lly", "gly", "kly", "nly"))
-    return (
-        token.text.islower() and (token.word in lexicon.ADVERBS or is_derived) and token.word not in ("rally", "ally")
-    )
+    return token.text.islower() and (token.word in syntax.ADVERBS or is_derived) and token.word not in ("rally", "ally")
 
 
 def is_plural(token: Token) -> bool:
     looks_plural = token.word.endswith("s") and not token.word.endswith(("ss", "us", "is", "'s", "ics", "news"))
-    return token.word in lexicon.IRREGULAR_PLURALS or (looks_plural and len(token.word) > 3)
+    return token.word in syntax.IRREGULAR_PLURALS or (looks_plural and len(token.word) > 3)
 
 
 def after_adverbs(tokens: Tokens, index: int) -> int:
@@ -110,7 +108,7 @@ def finite_verbs(tokens: Tokens) -> list[int]:
 
 def head_of(subject: Tokens) -> Token:
     """The word that a subject is about: "share" in "the share of costs"."""
-    end = next((at for at in range(1, len(subject)) if subject[at].word in lexicon.PREPOSITIONS), len(subject))
+    end = next((at for at in range(1, len(subject)) if subject[at].word in syntax.PREPOSITIONS), len(subject))
     return next((token for token in reversed(subject[:end]) if token.is_word), subject[0])
 
 
@@ -122,7 +120,7 @@ def is_inside_date(tokens: Tokens, index: int) -> bool:
 
 def _end_of_lead(tokens: Tokens) -> int:
     start = 0
-    while word_at(tokens, start) in lexicon.CONNECTIVES and start < len(tokens) - 1:
+    while word_at(tokens, start) in syntax.CONNECTIVES and start < len(tokens) - 1:
         start += 2 if tokens[start + 1].is_break else 1
     if start >= len(tokens):
         return 0
@@ -137,7 +135,7 @@ def _end_of_lead(tokens: Tokens) -> int:
 
 
 def _is_adverbial(token: Token) -> bool:
-    return token.is_time or token.word.endswith("ly") or token.word in lexicon.ADVERBS | {"so", "later", "ago"}
+    return token.is_time or token.word.endswith("ly") or token.word in syntax.ADVERBS | {"so", "later", "ago"}
 
 
 def _begins_a_figure(tokens: Tokens) -> bool:

@@ -4,8 +4,8 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterator
 
-from verification.engine.claims import lexicon
 from verification.engine.document import Block, BlockKind, Document, Span, Table
+from verification.engine.lexicon import syntax
 
 _ALWAYS_COPY = (BlockKind.CAPTION, BlockKind.CORRECTION)
 _STATES_SOMETHING = re.compile(r"\d|\w{2}\.$")
@@ -47,7 +47,7 @@ def _outside_references(document: Document) -> Iterator[Block]:
     in_references = False
     for block in document.blocks:
         title = block.span.of(document.text)[:40].lower().removesuffix("[edit]").strip(" :")
-        if block.kind is not BlockKind.LISTED_CLAIM and title in lexicon.REFERENCE_HEADINGS:
+        if block.kind is not BlockKind.LISTED_CLAIM and title in syntax.REFERENCE_HEADINGS:
             in_references = True
         elif block.kind is BlockKind.HEADING or (in_references and _is_prose(document, block)):
             in_references = False

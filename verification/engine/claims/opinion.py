@@ -13,8 +13,10 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from verification.engine.claims import cues, grammar, lexicon
-from verification.engine.claims.tokens import tokenise
+from verification.engine.analysis import analyse
+from verification.engine.claims import grammar
+from verification.engine.lexicon import opinion as cues
+from verification.engine.lexicon import speech
 from verification.engine.seams import Embedder
 from verification.errors import ModelUnavailable
 
@@ -49,7 +51,7 @@ def cue_features(sentences: Sequence[str]) -> NDArray[np.float64]:
 
 
 def _cues_in(sentence: str) -> list[float]:
-    tokens = tokenise(sentence)
+    tokens = analyse(sentence).tokens
     words = [token for token in tokens if token.is_word]
     counts = [
         *(sum(token.word in listed for token in words) for listed in cues.LEANING),
@@ -59,7 +61,7 @@ def _cues_in(sentence: str) -> list[float]:
         sum(token.word in ("is", "it's", "that's", "there's") for token in words),
         sum(token.is_negation for token in words),
         sum(token.is_time for token in words),
-        sum(token.word in lexicon.REPORTING_WORDS for token in words),
+        sum(token.word in speech.REPORTING for token in words),
         sum(token.word in ("a", "an") for token in words),
         sum(token.word in ("if", "but", "yet", "like") for token in words),
         sum(token.text in ("!", "—", "–", ";", "“", '"', "‘") for token in tokens),

@@ -2,14 +2,16 @@
 
 from dataclasses import dataclass, field
 
-from verification.engine.claims import grammar, lexicon, people
+from verification.engine.analysis import analyse
+from verification.engine.claims import grammar, people
 from verification.engine.claims.grammar import Clause
 from verification.engine.claims.people import Mention
-from verification.engine.claims.tokens import Token, Tokens, extent, says_any, tokenise, word_at
+from verification.engine.lexicon import speech, syntax
+from verification.engine.tokens import Token, Tokens, extent, says_any, word_at
 
 _PERSONAL = {"he": "he", "his": "he", "she": "she", "her": "she"}
 _IMPERSONAL = {"it": "it", "its": "it", "they": "they", "their": "they"}
-_BODIES = lexicon.SPEAKING_BODIES | {"inc", "corp", "ltd", "plc"}
+_BODIES = syntax.SPEAKING_BODIES | {"inc", "corp", "ltd", "plc"}
 _LONGEST_ANTECEDENT = 7
 
 
@@ -42,7 +44,7 @@ class Antecedents:
         self._topic = _Topic(person=self._topic.person)
 
     def resolve(self, sentence: str) -> str:
-        tokens = tokenise(sentence)
+        tokens = analyse(sentence).tokens
         if not tokens or len(tokens) > grammar.LONGEST_SENTENCE:
             self.forget()
             return sentence
@@ -59,13 +61,13 @@ class Antecedents:
         if at is None or antecedent is None:
             return sentence
         pronoun = tokens[at]
-        if pronoun.word in lexicon.POSSESSIVES:
-            if any(token.is_possessive for token in tokenise(antecedent)):
+        if pronoun.word in syntax.POSSESSIVES:
+            if any(token.is_possessive for token in analyse(antecedent).tokens):
                 return sentence
             antecedent += "'" if antecedent.endswith("s") and pronoun.word == "their" else "'s"
         if pronoun.is_capitalised:
             antecedent = antecedent[0].upper() + antecedent[1:]
-        elif antecedent.partition(" ")[0].lower() in lexicon.DETERMINERS:
+        elif antecedent.partition(" ")[0].lower() in syntax.DETERMINERS:
             antecedent = antecedent[0].lower() + antecedent[1:]
         return sentence[: pronoun.span.start] + antecedent + sentence[pronoun.span.end :]
 
@@ -78,15 +80,13 @@ class Antecedents:
         if not rest:
             return None
         if _IMPERSONAL[word] == "they":
-            return topic.group or (
-                topic.objects if word == "they" and rest[0].word in lexicon.VERBS_OF_THINGS else None
-            )
-        if word == "it" and rest[0].word in lexicon.SPEECH_VERBS:
+            return topic.group or (topic.objects if word == "they" and rest[0].word in syntax.VERBS_OF_THINGS else None)
+        if word == "it" and rest[0].word in speech.SPEECH_VERBS:
             return topic.body
         return None if word == "it" and _is_empty_it(rest) else topic.thing
 
     def _topic_of(self, sentence: str) -> _Topic:
-        tokens = tokenise(sentence)
+        tokens = analyse(sentence).tokens
         clause = grammar.read_clause(tokens)
         named = people.mentions(sentence, tokens)
         speaker = people.speaker_among(tokens, named)
@@ -118,7 +118,7 @@ class Antecedents:
 
 
 def _follows_preposition(tokens: Tokens, mention: Mention) -> bool:
-    return word_at(tokens, mention.start - 1) in lexicon.PREPOSITIONS
+    return word_at(tokens, mention.start - 1) in syntax.PREPOSITIONS
 
 
 def _leading_pronoun(tokens: Tokens) -> int | None:
@@ -127,11 +127,11 @@ def _leading_pronoun(tokens: Tokens) -> int | None:
     if at is None:
         return None
     before = [token for token in tokens[:at] if token.is_word and not token.enclosed]
-    if all(token.word in lexicon.CONNECTIVES for token in before):
+    if all(token.word in syntax.CONNECTIVES for token in before):
         return at
     if tokens[at].word == "her" or any(token.is_capitalised and not token.is_date for token in before[1:]):
         return None
-    if tokens[at].word in _PERSONAL and tokens[at - 1].is_break and word_at(tokens, at + 1) in lexicon.SPEECH_VERBS:
+    if tokens[at].word in _PERSONAL and tokens[at - 1].is_break and word_at(tokens, at + 1) in speech.SPEECH_VERBS:
         return at
     is_after_time = len(before) <= 5 and any(token.is_time for token in before) and not grammar.finite_verbs(before)
     return at if is_after_time and (tokens[at - 1].is_break or tokens[at - 1].is_time) else None
@@ -144,10 +144,10 @@ def _is_pronoun(token: Token) -> bool:
 def _is_empty_it(predicate: Tokens) -> bool:
     """As in "It is unclear whether", "It was the third rise" and "It follows a strike"."""
     verb = next((token for token in predicate if not _is_helper(token)), predicate[0])
-    if verb.word in lexicon.EMPTY_IT_VERBS or says_any(predicate, frozenset({"that", "whether", "how", "why"})):
+    if verb.word in syntax.EMPTY_IT_VERBS or says_any(predicate, frozenset({"that", "whether", "how", "why"})):
         return True
-    is_copula = any(token.word in lexicon.BE or token.word in ("be", "been") for token in predicate[:3])
-    return is_copula and not grammar.is_past(verb) and not verb.is_number and verb.word not in lexicon.SAID_OF_THINGS
+    is_copula = any(token.word in syntax.BE or token.word in ("be", "been") for token in predicate[:3])
+    return is_copula and not grammar.is_past(verb) and not verb.is_number and verb.word not in syntax.SAID_OF_THINGS
 
 
 def _is_helper(token: Token) -> bool:
@@ -180,10 +180,10 @@ def _is_plural_noun(token: Token) -> bool:
 
 def _is_repeatable(subject: Tokens) -> bool:
     opener = subject[0]
-    is_pronoun = opener.word in lexicon.SUBJECT_PRONOUNS | lexicon.POSSESSIVES | {"there"}
-    is_quantified = opener.word in lexicon.DETERMINERS - lexicon.ARTICLES or opener.is_negation
+    is_pronoun = opener.word in syntax.SUBJECT_PRONOUNS | syntax.POSSESSIVES | {"there"}
+    is_quantified = opener.word in syntax.DETERMINERS - syntax.ARTICLES or opener.is_negation
     is_counted = opener.word != "the" and any(token.is_number or token.word == "one" for token in subject[:3])
-    is_plain = len(subject) <= _LONGEST_ANTECEDENT and not says_any(subject, lexicon.CONJUNCTIONS)
+    is_plain = len(subject) <= _LONGEST_ANTECEDENT and not says_any(subject, syntax.CONJUNCTIONS)
     return is_plain and not (is_pronoun or is_quantified or is_counted)
 
 
@@ -192,18 +192,18 @@ def _has_singular_rival(clause: Clause) -> bool:
     rest = clause.predicate[grammar.after_adverbs(clause.predicate, 0) + 1 :]
     if not rest:
         return False
-    is_copula = clause.verb.word in lexicon.BE
-    if is_copula and (rest[0].word in lexicon.ARTICLES or rest[0].is_possessive):
+    is_copula = clause.verb.word in syntax.BE
+    if is_copula and (rest[0].word in syntax.ARTICLES or rest[0].is_possessive):
         if all(token.is_capitalised for token in clause.subject[clause.subject[0].word == "the" :]):
             return False  # "Rust is a language made by Mozilla" is about Rust.
         rest = rest[1:]
-    takes_object = not grammar.is_auxiliary(clause.verb) and rest[0].word not in lexicon.PREPOSITIONS
+    takes_object = not grammar.is_auxiliary(clause.verb) and rest[0].word not in syntax.PREPOSITIONS
     if takes_object and not (rest[0].is_number or rest[0].text in "$£€" or grammar.is_adverb(rest[0])):
         return True
     for at, token in enumerate(rest):
         begins_a_name = token.is_capitalised and not token.is_date and not (at and rest[at - 1].is_capitalised)
         is_place = word_at(rest, at - 1) in ("in", ",") and begins_a_name
-        begins_a_noun = token.word in lexicon.DETERMINERS and word_at(rest, at + 1) not in lexicon.PERIODS
+        begins_a_noun = token.word in syntax.DETERMINERS and word_at(rest, at + 1) not in syntax.PERIODS
         if begins_a_noun or token.is_possessive or (begins_a_name and not is_place):
             return True
     return clause.verb.word in ("has", "had") and word_at(rest, 0) != "been" and not rest[0].is_number

@@ -5,21 +5,22 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
 
-from verification.engine import abbreviations
+from verification.engine.analysis import analyse
 from verification.engine.claim import Claim
-from verification.engine.claims import grammar, lexicon, people
-from verification.engine.claims.tokens import Tokens, says_any, tokenise, word_at
+from verification.engine.claims import grammar, people
+from verification.engine.lexicon import abbreviations, syntax
 from verification.engine.sentences import split_sentences
+from verification.engine.tokens import Tokens, says_any, word_at
 
 _PERSONAL = frozenset({"he", "she", "him", "his", "her"})
 _IMPERSONAL = frozenset({"it", "its", "they", "their", "them"})
 _POINTERS = frozenset({"that", "these", "those", "same", "following", "previous", "preceding", "prior"})
 _FROM_ANOTHER_TIME = frozenset({"then", "afterward", "afterwards", "earlier", "later"})
-_GENERAL_NOUNS = lexicon.SPEAKING_BODIES | lexicon.TITLES | {"city", "town", "country", "bill", "law", "man", "woman"}
+_GENERAL_NOUNS = syntax.SPEAKING_BODIES | syntax.TITLES | {"city", "town", "country", "bill", "law", "man", "woman"}
 _AMOUNTS = frozenset({"figure", "number", "amount", "sum", "total", "level", "rate", "share", "price", "cost", "size"})
-_COMPARING = lexicon.EMPTY_IT_VERBS | {"compares", "amounts", "equals", "works", "includes", "exceeds"}
+_COMPARING = syntax.EMPTY_IT_VERBS | {"compares", "amounts", "equals", "works", "includes", "exceeds"}
 _POINT_AT_NOTHING = frozenset({"as", "who", "post", "article", "story"})
-_EMPTY_IT_IS = (lexicon.EMPTY_IT_VERBS - {"expected"}) | {"clear", "unclear", "unknown", "rare", "common", "possible"}
+_EMPTY_IT_IS = (syntax.EMPTY_IT_VERBS - {"expected"}) | {"clear", "unclear", "unknown", "rare", "common", "possible"}
 _AFTER_AN_EMPTY_IT = frozenset({"that", "whether", "how", "why", "where", "to"})
 # A pronoun further into its sentence than this mostly stands for something in that sentence.
 _OPENING_WORDS = 3
@@ -50,7 +51,7 @@ def referents(claims: Sequence[Claim], *, as_typed: bool = False) -> Iterator[Re
 
 def possible_referents(claim: Claim) -> set[str]:
     """The words of the sentence before that the claim's "the company", "later" or "that level" may stand for."""
-    own, last = _own_words(claim.text), [token for token in tokenise(just_before(claim)) if token.is_word]
+    own, last = _own_words(claim.text), [token for token in analyse(just_before(claim)).tokens if token.is_word]
     words = [token.word.removesuffix("'s") for token in own]
     found = set(_dates(last)) if says_any(own, _FROM_ANOTHER_TIME) else set()
     if any(pair[0] == "the" and pair[1] in _GENERAL_NOUNS for pair in pairwise(words)) or "him" in words:
@@ -77,19 +78,19 @@ def _sentences(text: str) -> list[str]:
 
 
 def _own_words(text: str) -> Tokens:
-    return [token for token in tokenise(text) if token.is_word and not token.enclosed]
+    return [token for token in analyse(text).tokens if token.is_word and not token.enclosed]
 
 
 @lru_cache(maxsize=64)
 def _person_in(sentence: str) -> str:
     """The surname of its speaker, or else of the first person that it plainly names."""
-    tokens = tokenise(sentence)
+    tokens = analyse(sentence).tokens
     named = people.mentions(sentence, tokens)
     plain = (
         mention
         for mention in named
         if mention.is_titled
-        or (" " in mention.name and word_at(tokens, mention.start - 1) not in lexicon.PREPOSITIONS)
+        or (" " in mention.name and word_at(tokens, mention.start - 1) not in syntax.PREPOSITIONS)
         or (mention.end in grammar.finite_verbs(tokens)[:1] and not mention.name.endswith("s"))
     )
     person = people.speaker_among(tokens, named) or next(plain, None)
@@ -98,15 +99,15 @@ def _person_in(sentence: str) -> str:
 
 def _points_to_a_person(text: str) -> bool:
     """So does a quotation that stands alone."""
-    tokens = tokenise(text)
+    tokens = analyse(text).tokens
     at = next((at for at, token in enumerate(tokens) if token.word in _PERSONAL and not token.enclosed), None)
     if at is None:
         return not _own_words(text)
     # "The mayor kept his seat"
-    if tokens[at].word == "his" and any(token.word.removesuffix("'s") in lexicon.TITLES for token in tokens[:at]):
+    if tokens[at].word == "his" and any(token.word.removesuffix("'s") in syntax.TITLES for token in tokens[:at]):
         return False
     # "During his term, Obama …"
-    looks_ahead = word_at(tokens, 0) in lexicon.PREPOSITIONS | lexicon.SUBORDINATORS and _person_in(text)
+    looks_ahead = word_at(tokens, 0) in syntax.PREPOSITIONS | syntax.SUBORDINATORS and _person_in(text)
     reach = len(tokens) if looks_ahead else at
     return not any(mention.start < reach for mention in people.mentions(text, tokens))
 
@@ -117,7 +118,7 @@ def _thing_behind(own: Tokens, earlier: list[str]) -> Iterator[str]:
     for sentence in reversed(earlier):
         if not _opens_with_a_pronoun(own) and not _pointers(own, _OPENING_WORDS):
             return
-        yield from (t.text for t in tokenise(sentence) if t.is_word and (with_figures or not t.is_number))
+        yield from (t.text for t in analyse(sentence).tokens if t.is_word and (with_figures or not t.is_number))
         own = _own_words(sentence)
 
 
@@ -126,11 +127,11 @@ def _pointers(own: Tokens, reach: int) -> list[int]:
     found = []
     for at, token in enumerate(own[:reach]):
         before, after = word_at(own, at - 1), word_at(own, at + 1)
-        is_of_time = any(word_at(own, at + ahead) in lexicon.PERIODS for ahead in (1, 2, 4))
+        is_of_time = any(word_at(own, at + ahead) in syntax.PERIODS for ahead in (1, 2, 4))
         is_pointer = (
             (token.word in ("this", "these", "those", "such", "latter") and after not in _POINT_AT_NOTHING)
-            or (token.word == "that" and (at == 0 or before in lexicon.PREPOSITIONS))
-            or (token.word == "there" and at > 0 and after not in lexicon.AUXILIARIES)
+            or (token.word == "that" and (at == 0 or before in syntax.PREPOSITIONS))
+            or (token.word == "there" and at > 0 and after not in syntax.AUXILIARIES)
         )
         if is_pointer and not is_of_time:
             found.append(at)
@@ -143,7 +144,7 @@ def _may_be_an_amount(own: Tokens, pointer: int) -> bool:
         return word_at(own, pointer - 1) not in ("despite", "after", "before")
     following = own[pointer + 1]
     is_verb = grammar.is_auxiliary(following) or grammar.is_past(following) or following.word in _COMPARING
-    is_noun = not is_verb and not grammar.is_adverb(following) and following.word not in lexicon.PREPOSITIONS
+    is_noun = not is_verb and not grammar.is_adverb(following) and following.word not in syntax.PREPOSITIONS
     return not is_noun or any(word_at(own, pointer + ahead).removesuffix("s") in _AMOUNTS for ahead in (1, 2))
 
 
@@ -157,7 +158,7 @@ def _is_empty_it(words: Tokens) -> bool:
     """As in "It is unclear whether" and "It takes two votes to"."""
     if words[0].word != "it" or not says_any(words[2:7], _AFTER_AN_EMPTY_IT):
         return False
-    return words[1].word in ("takes", "took") or (words[1].word in lexicon.BE and words[2].word in _EMPTY_IT_IS)
+    return words[1].word in ("takes", "took") or (words[1].word in syntax.BE and words[2].word in _EMPTY_IT_IS)
 
 
 def _time_behind(claim: Claim, own: Tokens, earlier: list[str]) -> Iterator[str]:
@@ -165,11 +166,11 @@ def _time_behind(claim: Claim, own: Tokens, earlier: list[str]) -> Iterator[str]
         # "Later" follows a date. "That period" may also be a length of time.
         is_sequel = word_at(own, 0) in _FROM_ANOTHER_TIME
         for sentence in reversed(earlier):
-            yield from (times := (_dates if is_sequel else _times)(tokenise(sentence)))
+            yield from (times := (_dates if is_sequel else _times)(analyse(sentence).tokens))
             if times and not _points_to_a_time(_own_words(sentence)):
                 return
     elif earlier and _is_later_part(claim, earlier[-1]) and not any(token.is_time for token in own):
-        yield from _times(tokenise(earlier[-1]))
+        yield from _times(analyse(earlier[-1]).tokens)
 
 
 def _is_later_part(claim: Claim, opening: str) -> bool:
@@ -182,7 +183,7 @@ def _points_to_a_time(own: Tokens) -> bool:
         before, after = word_at(own, at - 1), word_at(own, at + 1)
         if token.is_date:
             return False
-        if token.word in lexicon.PERIODS or token.word == "half":
+        if token.word in syntax.PERIODS or token.word == "half":
             is_counted = at > 1 and own[at - 1].is_number and word_at(own, at - 2) in _POINTERS
             is_relative = after in _FROM_ANOTHER_TIME or (after in ("before", "after") and at + 2 == len(own))
             if token.word == "time" and before in ("the", "same"):
@@ -206,7 +207,7 @@ def _dates(tokens: Tokens) -> list[str]:
         [
             at
             for at, token in enumerate(tokens)
-            if token.is_time and (token.word not in lexicon.PERIODS or word_at(tokens, at - 1) in ("last", "next"))
+            if token.is_time and (token.word not in syntax.PERIODS or word_at(tokens, at - 1) in ("last", "next"))
         ],
     )
 
@@ -216,5 +217,5 @@ def _time_phrases(tokens: Tokens, indexes: list[int]) -> list[str]:
 
 
 def _time_phrase(tokens: Tokens, index: int) -> list[int]:
-    near = range(max(0, index - 1), min(len(tokens), index + (3 if tokens[index].word in lexicon.MONTHS else 1)))
+    near = range(max(0, index - 1), min(len(tokens), index + (3 if tokens[index].word in syntax.MONTHS else 1)))
     return [at for at in near if at == index or tokens[at].is_number or tokens[at].word in ("last", "next")]

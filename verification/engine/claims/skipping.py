@@ -4,18 +4,21 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import compress, pairwise
 
+from verification.engine.analysis import analyse
 from verification.engine.claim import SkipReason
-from verification.engine.claims import cues, grammar, lexicon, verbs
+from verification.engine.claims import grammar
 from verification.engine.claims.opinion import read_as_opinion
 from verification.engine.claims.statements import figures_in, has_quotation
-from verification.engine.claims.tokens import Tokens, says_any, tokenise
+from verification.engine.lexicon import opinion as cues
+from verification.engine.lexicon import speech, verbs
 from verification.engine.seams import Models
 from verification.engine.sentences import quotations
+from verification.engine.tokens import Tokens, says_any
 
 # With no verb that the word lists know, text shorter than this is a label. Longer text may have a rarer verb.
 _SHORTEST_WITHOUT_VERB = 5
 _SHORTEST_QUOTATION = 3
-_ATTRIBUTIONS = lexicon.SPEECH_VERBS - {"say", "claims", "continued", "adds"} | {"according", "reported"}
+_ATTRIBUTIONS = speech.SPEECH_VERBS - {"say", "claims", "continued", "adds"} | {"according", "reported"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +48,7 @@ def skip_reasons(candidates: Sequence[Candidate], models: Models | None) -> list
 
 
 def plain_reason(candidate: Candidate) -> SkipReason | None:
-    tokens = tokenise(candidate.text)
+    tokens = analyse(candidate.text).tokens
     if _is_fragment(candidate, tokens):
         return SkipReason.FRAGMENT
     plain = candidate.text.lower().replace("’", "'")
@@ -59,7 +62,7 @@ def plain_reason(candidate: Candidate) -> SkipReason | None:
 
 def is_anchored(candidate: Candidate) -> bool:
     """Whatever its tone, a sentence with a citation, figure, date, quotation or attribution has something to check."""
-    tokens = tokenise(candidate.text)
+    tokens = analyse(candidate.text).tokens
     has_number = any(token.is_date or token.text[0].isdigit() for token in tokens) or bool(figures_in(tokens))
     is_reported = _quotes_someone(candidate.text, tokens) or says_any(tokens, _ATTRIBUTIONS)
     return candidate.is_sourced or has_number or is_reported or bool(cues.CHECKABLE.search(candidate.text.lower()))
@@ -67,7 +70,7 @@ def is_anchored(candidate: Candidate) -> bool:
 
 def is_history(candidate: Candidate) -> bool:
     """That someone with a name did something can be checked, however it is coloured."""
-    tokens = tokenise(candidate.text)
+    tokens = analyse(candidate.text).tokens
     is_named = any(token.is_capitalised and token.text != "I" and before.is_word for before, token in pairwise(tokens))
     return is_named and any(grammar.is_past(tokens[at]) for at in grammar.finite_verbs(tokens))
 
@@ -77,7 +80,7 @@ def _kind_of_opinion(candidate: Candidate) -> SkipReason:
         return SkipReason.RHETORIC
     return (
         SkipReason.PREDICTION
-        if says_any(tokenise(candidate.text), frozenset({"will", "won't"}))
+        if says_any(analyse(candidate.text).tokens, frozenset({"will", "won't"}))
         else SkipReason.OPINION
     )
 
@@ -114,7 +117,7 @@ def _has_verb(candidate: Candidate, tokens: Tokens) -> bool:
     """Headlines have capitals, rare verbs ("Council bins recycling plan") and infinitives ("Mill to close")."""
     if not candidate.is_display:
         return bool(grammar.finite_verbs(tokens))
-    lower = tokenise(candidate.text.lower())
+    lower = analyse(candidate.text.lower()).tokens
     return bool(grammar.finite_verbs(lower)) or any(
         (token.word == "to" and following.word in verbs.PRESENT)
         or (len(lower) > 3 and grammar.is_plural(token) and following.is_word and following.word not in ("and", "of"))

@@ -3,16 +3,18 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from verification.engine.claims import coordination, grammar, lexicon
+from verification.engine.analysis import analyse
+from verification.engine.claims import coordination, grammar
 from verification.engine.claims.grammar import Clause
 from verification.engine.claims.pronouns import Antecedents
 from verification.engine.claims.statements import has_quotation, is_hedged
-from verification.engine.claims.tokens import Tokens, extent, says_any, tokenise, word_at
 from verification.engine.document import Span
+from verification.engine.lexicon import speech, syntax
+from verification.engine.tokens import Tokens, extent, says_any, word_at
 
 _JOINERS = ("and", "but")
 _CONTRASTS = ("while", "whereas", "although", "though")
-_REACHES_EVERY_PART = lexicon.REPORTING_WORDS | {"if", "unless", "whether", "would", "respectively", "?", ":"}
+_REACHES_EVERY_PART = speech.REPORTING | {"if", "unless", "whether", "would", "respectively", "?", ":"}
 _LONGEST_CREDIT = 9
 
 
@@ -34,7 +36,7 @@ class _Joint:
 
 
 def split_sentence(sentence: str) -> list[Part]:
-    tokens = tokenise(sentence)
+    tokens = analyse(sentence).tokens
     whole = [Part(sentence, Span(0, len(sentence)))]
     if not 0 < len(tokens) <= grammar.LONGEST_SENTENCE:
         return whole
@@ -52,13 +54,9 @@ def _end_of_body(tokens: Tokens) -> int:
     end = len(tokens) - (tokens[-1].text in ".!" and len(tokens) > 1)
     comma = next((at for at in range(end - 1, 0, -1) if tokens[at].is_break), 0)
     tail = tokens[comma + 1 : end]
-    if (
-        not comma
-        or not 1 < len(tail) <= _LONGEST_CREDIT
-        or says_any(tail, lexicon.CONJUNCTIONS | lexicon.SUBORDINATORS)
-    ):
+    if not comma or not 1 < len(tail) <= _LONGEST_CREDIT or says_any(tail, syntax.CONJUNCTIONS | syntax.SUBORDINATORS):
         return end
-    return comma if tail[0].word == "according" or tail[-1].word in lexicon.REPORTING_WORDS else end
+    return comma if tail[0].word == "according" or tail[-1].word in speech.REPORTING else end
 
 
 def _is_governed(sentence: str, body: Tokens) -> bool:
@@ -111,7 +109,7 @@ def _further_clause(sentence: str, tokens: Tokens, first: Clause, joint: _Joint,
     second = grammar.read_clause(rest) if joint.has_conjunction and tokens[joint.start].is_break else None
     if not second or not coordination.stand_apart(first, second):
         return []
-    if second.subject[0].word in lexicon.THIRD_PERSON and second.subject[0].word != first.subject[0].word:
+    if second.subject[0].word in syntax.THIRD_PERSON and second.subject[0].word != first.subject[0].word:
         antecedents, wording = Antecedents(), extent(rest).of(sentence)
         antecedents.resolve(extent(tokens[: joint.start]).of(sentence))
         if antecedents.resolve(wording) == wording:

@@ -2,11 +2,13 @@
 
 import re
 
+from verification.engine.analysis import analyse
 from verification.engine.claim import Claim, ClaimType
-from verification.engine.claims import grammar, lexicon
-from verification.engine.claims.tokens import Token, Tokens, says_any, tokenise, word_at
+from verification.engine.claims import grammar
 from verification.engine.document import Span
+from verification.engine.lexicon import speech, syntax
 from verification.engine.sentences import quotations
+from verification.engine.tokens import Token, Tokens, says_any, word_at
 
 TOO_VAGUE = "Too vague to check: it gives no name, figure or date that a source could settle."
 ABOUT_THE_LIBRARY = "This is about the desk's own library, which no source describes."
@@ -25,9 +27,7 @@ _DATED_EVENT = re.compile(
     r"|signed|took place|dates?|scheduled|due)\b"
 )
 _ENDS_WITH_A_DAY = re.compile(r" on (?:[A-Z][a-z]{2,8}\.? \d\d?,|\d\d? [A-Z][a-z]{2,8}) \d{4}\.?$")
-_BEFORE_A_COUNT = (
-    lexicon.DETERMINERS | lexicon.PREPOSITIONS | {"only", "just", "nearly", "almost", "roughly", "exactly"}
-)
+_BEFORE_A_COUNT = syntax.DETERMINERS | syntax.PREPOSITIONS | {"only", "just", "nearly", "almost", "roughly", "exactly"}
 _CODE_NAME = re.compile(r"\d+(?:[AC-JLN-Z]|st|nd|rd|th)")
 _LIBRARY = re.compile(
     r"\b(?:we (?:hold|store|have indexed)|(?:our|this) (?:library|workspace|archive|corpus|knowledge base|collection)"
@@ -42,7 +42,7 @@ _MOST_WORDS_WHEN_VAGUE = 9
 def read_statement(text: str) -> Claim:
     """A statement that stands by itself, as a claim."""
     wording = " ".join(text.split())
-    tokens = tokenise(wording)
+    tokens = analyse(wording).tokens
     return Claim(
         text=wording,
         span=Span(0, len(text)),
@@ -54,7 +54,7 @@ def read_statement(text: str) -> Claim:
 
 def is_hedged(text: str) -> bool:
     """A hedge inside a quotation is the speaker's, and not the writer's to cut."""
-    own = [token for token in tokenise(text) if not token.enclosed]
+    own = [token for token in analyse(text).tokens if not token.enclosed]
     if any(_is_hedge(own, at) for at in range(len(own))):
         return True
     return bool(_HEDGING_PHRASE.search(" ".join(token.word for token in own)))
@@ -63,7 +63,7 @@ def is_hedged(text: str) -> bool:
 def has_quotation(text: str, tokens: Tokens) -> bool:
     """Someone's words, as against a title or a term in quotation marks."""
     lengths = [len(quotation.of(text).split()) for quotation in quotations(text)]
-    is_attributed = says_any(tokens, lexicon.SPEECH_VERBS | {"called", "described"})
+    is_attributed = says_any(tokens, speech.SPEECH_VERBS | speech.QUOTING)
     return bool(lengths) and (is_attributed or all(token.enclosed or not token.is_word for token in tokens))
 
 
@@ -82,14 +82,14 @@ def _is_date_or_label(tokens: Tokens, index: int) -> bool:
     if before == 0 and index + 1 < len(tokens) and grammar.may_be_finite(tokens, index + 1):
         return tokens[0].word not in _BEFORE_A_COUNT
     follows_a_name = before >= 0 and (tokens[before].is_date or (before > 0 and tokens[before].is_capitalised))
-    return follows_a_name or word_at(tokens, index + 1) in lexicon.MONTHS - {"may"}
+    return follows_a_name or word_at(tokens, index + 1) in syntax.MONTHS - {"may"}
 
 
 def _is_hedge(tokens: Tokens, index: int) -> bool:
     token = tokens[index]
     if token.word == "likely":
         return word_at(tokens, index - 1) not in ("more", "less", "as")
-    return token.text == "may" or token.word in lexicon.HEDGES
+    return token.text == "may" or token.word in syntax.HEDGES
 
 
 def _type_of(text: str, tokens: Tokens) -> ClaimType:
@@ -97,7 +97,7 @@ def _type_of(text: str, tokens: Tokens) -> ClaimType:
         return ClaimType.QUOTE
     if figures_in(tokens):
         return ClaimType.STATISTIC
-    if says_any(tokens, frozenset({"said", "says", "told"})):
+    if says_any(tokens, speech.SAYING):
         return ClaimType.QUOTE
     if (any(token.is_date for token in tokens) and _DATED_EVENT.search(text)) or _ENDS_WITH_A_DAY.search(text):
         return ClaimType.DATE
@@ -112,5 +112,5 @@ def _why_uncheckable(text: str, tokens: Tokens) -> str | None:
         return None
     if any(token.is_capitalised for token in words[1:]) or len(words) > _MOST_WORDS_WHEN_VAGUE:
         return None
-    is_vague = says_any(words[:3], lexicon.VAGUE_SUBJECTS) and says_any(words, lexicon.VAGUE_WORDS)
+    is_vague = says_any(words[:3], syntax.VAGUE_SUBJECTS) and says_any(words, syntax.VAGUE_WORDS)
     return TOO_VAGUE if is_vague or len(words) < 2 or word_at(words, 0) in ("things", "something", "stuff") else None

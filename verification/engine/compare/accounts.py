@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from verification.engine.compare.case import NEARLY_ALL, ON_TOPIC, Case, Objection
 from verification.engine.finding import Severity
-from verification.engine.lexicon.cues import ASSERTIONS, PARTIES, PROCEDURES, UNCHECKED, VERDICTS
+from verification.engine.lexicon.cues import PARTIES, PROCEDURES, UNCHECKED, VERDICTS
+from verification.engine.lexicon.speech import ASSERTIONS
 from verification.engine.passages.passage import Passage
 from verification.engine.words import any_of, cue, terms_of
 

@@ -3,16 +3,16 @@
 import re
 from collections.abc import Iterator
 
-from verification.engine.analysis import NEGATION
-from verification.engine.claims.verbs import PRESENT
+from verification.engine.analysis import NEGATION, analyse
 from verification.engine.compare.case import Case, Objection
 from verification.engine.finding import Stance
 from verification.engine.lexicon import causes as lexicon
 from verification.engine.lexicon.cues import POSSIBILITIES
 from verification.engine.lexicon.numbers import FALLS, RISES
 from verification.engine.lexicon.people import AGENTS, TITLES
+from verification.engine.lexicon.verbs import PRESENT
 from verification.engine.passages.passage import Passage
-from verification.engine.words import any_of, cue, find_words, terms_of
+from verification.engine.words import any_of, cue, terms_of
 
 # A claim of cause rarely shares its verb with a report of a link, so less overlap than usual is asked.
 ON_TOPIC = 0.4
@@ -118,7 +118,7 @@ def _is_an_act(verb: re.Match[str]) -> bool:
     subject = verb.string[: verb.start()]
     if subject.endswith(" to ") and _DECISION.search(subject):
         return True
-    words = [word.text for word in find_words(subject) if word.term.isalpha() or _AGENT.fullmatch(word.text)]
+    words = [word.text for word in analyse(subject).words if word.term.isalpha() or _AGENT.fullmatch(word.text)]
     if not words or _AGENT.fullmatch(words[-1]):
         return bool(words)
     may_be_a_firm = not words[-1].endswith("s") and _SET_BY_A_FIRM.match(verb.string, verb.end())

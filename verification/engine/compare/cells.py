@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterator
 
+from verification.engine.analysis import analyse
 from verification.engine.compare.case import Case
 from verification.engine.compare.counterparts import Mention, clause_of, mentions
 from verification.engine.passages.passage import Passage
-from verification.engine.values.dates import Date, find_dates
+from verification.engine.values.dates import Date
 from verification.engine.values.figure import Figure
 from verification.engine.values.units import COUNT
 from verification.engine.words import replaced, terms_of
@@ -37,13 +38,13 @@ def is_a_rank(cell: Mention) -> bool:
 
 
 def periods_in(text: str) -> set[tuple[int, ...]]:
-    return set(map(_period, find_dates(text)))
+    return set(map(_period, analyse(text).dates))
 
 
 def period_and_measure(row: Passage, figure: Figure) -> tuple[tuple[int, ...], set[str]]:
     """A cell's period, and the words of its row's label and its column's header."""
     cell = row.text[: figure.span.start].rpartition("; ")[2] + row.text[figure.span.end :].partition("; ")[0]
-    dates = find_dates(cell)
+    dates = analyse(cell).dates
     period = _period(dates[0]) if dates else ()
     words = replaced(cell, dates[0].span, "") if dates else cell
     return period, {term for term in terms_of(f"{row.label} {words}") if term.isalpha()}

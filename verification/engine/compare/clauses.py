@@ -3,10 +3,11 @@
 import re
 from collections.abc import Collection
 
+from verification.engine.clauses import CLAUSE_BREAK, first_part, last_part
 from verification.engine.compare.case import ON_TOPIC, SAME_STATEMENT, Case
 from verification.engine.words import terms_of
 
-_BREAK = re.compile(r"[;:]\s|,?\s(?:and|but|while|whereas|although|though|after|when)\s")
+_ANOTHER_STATEMENT = re.compile(rf"{CLAUSE_BREAK.pattern}|:\s|\sand\s")
 _ASIDE = re.compile(r",\s(?:(?:in\s)?which|who|whose|where|with|[a-z]+ed\s(?:in|by|at)|\d+(?=,))\b[^,]*,?")
 
 
@@ -30,11 +31,11 @@ def differs_otherwise(case: Case) -> bool:
 
 
 def first_clause(text: str) -> str:
-    return str(_BREAK.split(_ASIDE.sub("", text))[0])
+    return first_part(_ASIDE.sub("", text), _ANOTHER_STATEMENT)
 
 
 def last_clause(text: str) -> str:
-    return str(_BREAK.split(_ASIDE.sub("", text))[-1])
+    return last_part(_ASIDE.sub("", text), _ANOTHER_STATEMENT)
 
 
 def ends_in_an_aside(text: str) -> bool:

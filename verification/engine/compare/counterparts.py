@@ -7,15 +7,17 @@ from decimal import Decimal
 from itertools import permutations
 from statistics import fmean
 
+from verification.engine.analysis import analyse
+from verification.engine.clauses import CLAUSE_BREAK, first_part, last_part
 from verification.engine.compare.agreement import in_terms_of, lacks_only_its_unit
 from verification.engine.compare.case import Case, Edit
 from verification.engine.document import Span
+from verification.engine.lexicon.grammar import COMPARISONS
 from verification.engine.lexicon.numbers import FALLS, RISES
 from verification.engine.passages.passage import Passage
 from verification.engine.values.figure import Bound, Figure
-from verification.engine.values.figures import find_figures
 from verification.engine.values.units import COUNT, PERCENT
-from verification.engine.words import any_of, find_words, fold, in_mid_sentence, replaced
+from verification.engine.words import any_of, fold, in_mid_sentence, replaced
 
 # Counting the same noun, or having the same digits, is worth about two rare words nearby.
 SAME_NOUN = SAME_DIGITS = 3.0
@@ -25,10 +27,7 @@ SPREAD_PENALTY = 0.1
 OPEN_ENDED = (Bound.OVER, Bound.AT_LEAST, Bound.UNDER)
 _MOVED = re.compile(rf"\b(?:{any_of(RISES | FALLS)}|went|gone|sank|sunk)\s(?:back\s)?$")
 _DETERMINERS = (" the ", " its ", " their ", " his ", " her ", " all ")
-_OTHER_CLAUSE = re.compile(
-    r";\s|,?\s(?:while|whereas|but|although|though|despite|after|against|compared (?:with|to)|versus|than)\s"
-    r"|,\s(?:and|as|with|including)\s|\sand\s(?=(?:in\s)?\d)"
-)
+_ANOTHER_FIGURE = re.compile(rf"{CLAUSE_BREAK.pattern}|,?\s{any_of(COMPARISONS)}\s|\sand\s(?=(?:in\s)?\d)")
 _OUT_OF = re.compile(r"(?<= )out of(?= (?!every))")
 
 
@@ -74,7 +73,7 @@ def _is_only(figure: Figure, edit: Edit) -> bool:
 def clause_of(figure: Figure, passage: Passage) -> str:
     """The words that say what a figure measures: its clause, or its cell with the row's label."""
     before, after = passage.text[: figure.span.start], passage.text[figure.span.end :]
-    clause = _OTHER_CLAUSE.split(before)[-1] + figure.text + _OTHER_CLAUSE.split(after)[0]
+    clause = last_part(before, _ANOTHER_FIGURE) + figure.text + first_part(after, _ANOTHER_FIGURE)
     return clause if clause.startswith(passage.label) else f"{passage.label}: {clause}"
 
 
@@ -94,7 +93,7 @@ def _counts_in(figure: Figure, passage: Passage) -> list[Figure]:
     if not (link := _OUT_OF.search(figure.text)):
         return []
     masked = replaced(passage.text, Span(*link.span()).shifted(figure.span.start), ";" * len(link[0]))
-    counts = [count for count in find_figures(masked) if figure.span.contains(count.span)]
+    counts = [count for count in analyse(masked).figures if figure.span.contains(count.span)]
     return [replace(count, noun=counts[-1].noun) for count in counts]
 
 
@@ -147,7 +146,7 @@ def _edit(case: Case, claimed: Figure, mention: Mention) -> Edit:
 
 def missing_of(claimed: Figure, text: str) -> str:
     """ "Two in five voters" becomes "40% of voters", and "half the seats" "52% of the seats"."""
-    following = find_words(text[claimed.span.end :][:30])[:1]
+    following = analyse(text[claimed.span.end :][:30]).words[:1]
     is_before_a_noun = any(word.term and word.span.start == 1 and not word.text.endswith("ed") for word in following)
     is_wanted = is_before_a_noun if " in " in claimed.text else text.startswith(_DETERMINERS, claimed.span.end)
     return " of" if claimed.loose and is_wanted else ""

@@ -4,12 +4,12 @@ import re
 
 from verification.engine.compare.case import Case, Edit
 from verification.engine.document import Span
-from verification.engine.lexicon.people import REPORTING_VERBS, SPEECH_VERBS
+from verification.engine.lexicon import speech
 from verification.engine.values.dates import Date
 from verification.engine.words import any_of, cue
 
-_SAID = any_of(SPEECH_VERBS | REPORTING_VERBS)
-_SPEECH = cue(SPEECH_VERBS)
+_SAID = any_of(speech.QUOTING | speech.FINDINGS)
+_SPEECH = cue(speech.QUOTING)
 _SAID_THEN = re.compile(rf"\b{_SAID}(?P<link>\s(?:in|on)\s)$")
 _THEN_SAID = re.compile(rf",?\s(?=(?:[\w'’-]+\s){{1,6}}{_SAID}\b)")
 

@@ -4,13 +4,14 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
+from verification.engine.analysis import analyse
 from verification.engine.compare.case import SAME_STATEMENT, SURE, Case, Edit, Objection
 from verification.engine.compare.datelines import without_the_day_of_saying
 from verification.engine.document import Span
 from verification.engine.finding import Severity, Stance
 from verification.engine.lexicon.calendar import MONTHS, ONE_TIME_EVENTS
 from verification.engine.passages.passage import Passage
-from verification.engine.values.dates import Date, find_dates
+from verification.engine.values.dates import Date
 from verification.engine.values.relative_dates import WEEKDAY, find_relative_dates
 from verification.engine.values.units import COUNT
 from verification.engine.words import cue
@@ -165,7 +166,7 @@ def _other_year(case: Case, claimed: Date) -> Edit | None:
 
 def _is_given(case: Case, claimed: Date) -> bool:
     """A source may give a day in one place, and its year in another or as its date of publication."""
-    dates = [date for date, _ in _given(case)] + find_dates(case.source.title)
+    dates = [date for date, _ in _given(case)] + analyse(case.source.title).dates
     for part in (claimed.year, claimed.day):
         dates += [date for passage in case.source.having(str(part))[:MOST_MENTIONS] for date in passage.dates]
     if published := case.source.document.metadata.published:

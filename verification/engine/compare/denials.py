@@ -8,8 +8,8 @@ from verification.engine.compare.accounts import covered_by
 from verification.engine.compare.agreement import Agreement, agreement
 from verification.engine.compare.case import SAME_STATEMENT, Case, Objection
 from verification.engine.finding import DeviationType, Severity, Stance
+from verification.engine.lexicon import speech
 from verification.engine.lexicon.cues import DENIALS, EXHIBITS, HEARSAY, MISREPORTS, MISTAKENLY, NEGATIONS, RETRACTIONS
-from verification.engine.lexicon.people import SPEECH_VERBS
 from verification.engine.passages.passage import Passage
 from verification.engine.words import any_of, cue, terms_of
 
@@ -17,12 +17,12 @@ from verification.engine.words import any_of, cue, terms_of
 VERDICT_WORDS = 12
 _DENIAL = cue(DENIALS)
 _HEARSAY = cue(HEARSAY)
-_SPEECH = cue(SPEECH_VERBS)
-_AND_SPOKE = re.compile(rf"\b(?:and|where\s\w+)\s{any_of(SPEECH_VERBS)}\b")
+_SPEECH = cue(speech.QUOTING)
+_AND_SPOKE = re.compile(rf"\b(?:and|where\s\w+)\s{any_of(speech.QUOTING)}\b")
 _EXHIBIT = cue(EXHIBITS)
 # What follows a denial of something said: "false.", "no evidence for this", "debunked the claim".
 _OF_WHAT_WAS_SAID = re.compile(
-    rf"\W*$|[,;:.]|\s?[—–]|\s(?:and|as|because|by|according|at all|to support|to suggest|{any_of(SPEECH_VERBS)})\b"
+    rf"\W*$|[,;:.]|\s?[—–]|\s(?:and|as|because|by|according|at all|to support|to suggest|{any_of(speech.QUOTING)})\b"
     rf"|(?:\s\w+){{0,2}}\s(?:this|that|it|such|any|{any_of(HEARSAY)})\b"
 )
 _ANOTHER_CLAIM = re.compile(rf"\b(?:another|an?\s(?:similar|separate|different))\s{any_of(HEARSAY)}\b", re.IGNORECASE)
@@ -32,7 +32,7 @@ _NAMED_CLAIM = re.compile(
     r"(?P<said>(?:\S+\s){3,20}?)(?:is|are|was|were)\s"
 )
 # To be wrongly convicted is no correction; to be wrongly reported is.
-_REPORTED = any_of(SPEECH_VERBS | MISREPORTS)
+_REPORTED = any_of(speech.QUOTING | MISREPORTS)
 _RETRACTION = re.compile(
     rf"{cue(RETRACTIONS - MISTAKENLY).pattern}"
     rf"|\b{any_of(MISTAKENLY)}\s{_REPORTED}\b|\b{_REPORTED},?\s{any_of(MISTAKENLY)}",

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from difflib import SequenceMatcher
 from itertools import islice
 
-from verification.engine.claims.verbs import IRREGULAR_PAST
 from verification.engine.compare.case import Case, Edit, Objection
 from verification.engine.compare.pointing import clashing_phrase
 from verification.engine.document import Span
@@ -14,6 +13,7 @@ from verification.engine.lexicon.calendar import ORDINALS
 from verification.engine.lexicon.cues import OUTCOMES
 from verification.engine.lexicon.grammar import IRREGULAR_FORMS
 from verification.engine.lexicon.numbers import FALLS, RISES
+from verification.engine.lexicon.verbs import IRREGULAR_PAST
 from verification.engine.passages.passage import Passage
 from verification.engine.words import fold
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from verification.engine.analysis import NEGATION, analyse
+from verification.engine.clauses import PHRASE_BREAK
 from verification.engine.compare.case import Case, Objection
 from verification.engine.compare.counterparts import given_once
 from verification.engine.document import Span
@@ -26,7 +27,7 @@ _STARTING = re.compile(r"\b(?:start(?:s|ing)?\s(?:at|from)|(?:costs?|priced|avai
 _EITHER = re.compile(
     rf"\b(?P<one>[a-z]+)(?:,\s[a-z]+ed)?\sor\s(?!{any_of(lexicon.OR_BEYOND)}\b|(?:\w+\s)?(?P=one)\b)(?P<other>[a-z]+)\b"
 )
-_ANOTHER_CLAUSE = re.compile(r"[,;:\d]|\b(?:when|after|as|because|while|by|to|for|from)\b")
+_APART = re.compile(rf"{PHRASE_BREAK.pattern}|\d|\b(?:as|by|to|for|from)\b")
 _UP_TO_A_MONTH = re.compile(
     r"\b(?:year|quarter|\w+\s(?:months|weeks))\s(?:to|ending|ended)\s(?:in\s|\d+\s)?(?P<month>[A-Z]\w+)"
 )
@@ -88,7 +89,7 @@ def _either(claim: str, figure: Figure, passage: Passage) -> Span | None:
         return None
     between = passage.text[min(either.end(), figure.span.end) : max(either.start(), figure.span.start)]
     named = [word for word in either.groups() if term_of(word) in terms_of(claim.replace(" died", " killed"))]
-    if len(named) != 1 or named == ["damaged"] or _ANOTHER_CLAUSE.search(between) or NEGATION.search(claim):
+    if len(named) != 1 or named == ["damaged"] or _APART.search(between) or NEGATION.search(claim):
         return None
     return Span(min(either.start(), figure.span.start), max(either.end(), figure.span.end))
 

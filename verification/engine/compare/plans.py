@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from verification.engine.claims import grammar
-from verification.engine.claims.tokens import tokenise
-from verification.engine.claims.verbs import IRREGULAR_PAST
+from verification.engine.clauses import PHRASE_BREAK, first_part
 from verification.engine.compare.case import Case, Objection
 from verification.engine.compare.scope import Qualifiers
 from verification.engine.finding import DeviationType, Severity, Stance
 from verification.engine.lexicon.cues import FORWARD_LOOKING, INTENTIONS, NOT_BEFORE_A_PAST_VERB, PENDING
 from verification.engine.lexicon.numbers import FALLS, MOVEMENTS, RISES
+from verification.engine.lexicon.verbs import IRREGULAR_PAST
 from verification.engine.values.quotations import SPEECH
 from verification.engine.values.relative_dates import WEEKDAY
 from verification.engine.words import any_of, cue, term_of
@@ -25,7 +25,6 @@ _PLANNED = re.compile(rf"\b{_WILL}\s(?P<verb>[a-z]+)")
 _MOVED = re.compile(rf"\b(?:{any_of(MOVEMENTS)}|(?:went|gone|came)\s(?:up|down))\s(?:by\s|(?:to\s|from\s)?\W?\d)")
 _WILL_MOVE = re.compile(rf"\b{_WILL}\s(?:go\s|come\s)?{any_of(RISES | FALLS)}\b")
 _ON_A_WEEKDAY = re.compile(rf"\bon\s(?:{WEEKDAY.pattern})")
-_CLAUSE_END = re.compile(r",\s(?!\d{4})")
 _PENDING = cue(PENDING)
 
 
@@ -49,18 +48,18 @@ def compare(case: Case) -> Iterator[Objection]:
 def _tells_of_the_planned_day(case: Case) -> bool:
     """ "The strike began on Monday", where the source has "will start on Monday"."""
     days = [*_ON_A_WEEKDAY.findall(case.text), *(date.text for date in case.said.dates if date.month)]
-    clause = grammar.read_clause(tokenise(case.text))
+    clause = grammar.read_clause(case.said.tokens)
     if not days or not clause or _FORWARD_LOOKING.search(case.text) or SPEECH.search(case.text):
         return False
     plans = _PLANNED.finditer(case.passages[0].text)
-    whens = [_CLAUSE_END.split(plan.string[plan.end() :])[0] for plan in plans]
+    whens = [first_part(plan.string[plan.end() :], PHRASE_BREAK) for plan in plans]
     return grammar.is_past(clause.verb) and any(day in when for day in days for when in whens)
 
 
 def _has_moved_already(case: Case) -> bool:
     """ "The fare became 20p dearer", where the source has "will rise by 20p"."""
     planned = _WILL_MOVE.search(case.passages[0].text)
-    clause = grammar.read_clause(tokenise(case.text)) if planned and case.said.figures else None
+    clause = grammar.read_clause(case.said.tokens) if planned and case.said.figures else None
     is_past = _MOVED.search(case.text) or (clause and grammar.is_past(clause.verb) and not SPEECH.search(case.text))
     return bool(planned and is_past and not _FORWARD_LOOKING.search(case.text))
 

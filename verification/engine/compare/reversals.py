@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from verification.engine.analysis import analyse
 from verification.engine.claims import grammar
-from verification.engine.claims.tokens import tokenise
+from verification.engine.clauses import PHRASE_BREAK, first_part
 from verification.engine.compare.case import LIKELY, Case, Objection
 from verification.engine.compare.counterparts import given_once
 from verification.engine.finding import DeviationType, Severity, Stance
@@ -18,7 +19,6 @@ _OF = re.compile(r",?\sof\s")
 # For a share whose verb no list holds.
 _OF_A_GROUP = re.compile(r"\sof\s(?P<base>\w+)\s(?:in\s(?:the\s)?\w+\s)?(?P<trait>.+)")
 _ASIDE = re.compile(r",\s\d[\d,]*(?:\s\w+){0,3},(?=\s)")
-_CLAUSE_END = re.compile(r"[,;:(]\s?(?!\d)|\s(?:and|but|while|whereas|against|compared|although)\s|[.!?]?$")
 _MAKES_UP = re.compile(
     r"\b(?:account(?:s|ed|ing)?\sfor|(?:makes?|made|making)\sup|represent(?:s|ed)?)\s(?:(?!\bbut\b)[^;])*$"
 )
@@ -93,19 +93,19 @@ def _read(share: Figure, text: str, lead_in: str) -> _Share | None:
 
 def _with_its_base_first(before: str, after: str) -> _Share | None:
     """As in "Of the smokers, 40% were men"."""
-    is_a_subject = any(grammar.is_auxiliary(word) or grammar.is_past(word) for word in tokenise(after)[:1])
+    is_a_subject = any(grammar.is_auxiliary(word) or grammar.is_past(word) for word in analyse(after).tokens[:1])
     if is_a_subject and "of" in before.lower().split():
         return _Share(before.strip(", ").removesuffix(", or"), after)
     return None
 
 
 def _first_clause(text: str) -> str:
-    return str(_CLAUSE_END.split(text, maxsplit=1)[0])
+    return first_part(text, PHRASE_BREAK).rstrip(" .!?")
 
 
 def _main_verb(clause: str) -> int | None:
     """Where it starts. An auxiliary goes before a verb that may only describe: "people injured in May were"."""
-    tokens = tokenise(clause)
+    tokens = analyse(clause).tokens
     verbs = [tokens[at] for at in grammar.finite_verbs(tokens) if tokens[at - 1].word not in _RELATIVES]
     verb = next(filter(grammar.is_auxiliary, verbs), next(iter(verbs), None))
     return verb.span.start if verb else None

@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from verification.engine.analysis import analyse
 from verification.engine.compare.case import Case
 from verification.engine.compare.cells import MOST_ROWS, TOTAL_ROW, cells_of, is_a_rank, table_of, totals_of
 from verification.engine.compare.changes import way_of_change
@@ -12,7 +13,6 @@ from verification.engine.compare.trends import moved_cell, with_the_trend
 from verification.engine.lexicon.cues import HIGHEST, PEAKS
 from verification.engine.lexicon.numbers import LOSSES, RATES
 from verification.engine.passages.passage import Passage
-from verification.engine.values.dates import find_dates
 from verification.engine.words import cue, terms_of
 
 _PEAK = cue(PEAKS)
@@ -89,7 +89,7 @@ def _named_cells(case: Case, row: Passage) -> str:
     cells = rest.rstrip(".").split("; ")
     named = [cell for cell in cells if words.intersection(terms_of(cell))]
     # Where the columns are periods, the claim names none of them in words.
-    named = named or [cell for cell in cells if find_dates(cell)]
+    named = named or [cell for cell in cells if analyse(cell).dates]
     return f"{label}{colon}{'; '.join(named)}." if named else row.text
 
 

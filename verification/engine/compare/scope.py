@@ -7,13 +7,14 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from verification.engine.analysis import analyse
+from verification.engine.clauses import first_part
 from verification.engine.compare.case import LIKELY, SAME_STATEMENT, Case, Edit
 from verification.engine.document import Span
 from verification.engine.passages.passage import Passage
-from verification.engine.words import any_of, find_words, plain, terms_of
+from verification.engine.words import any_of, plain, terms_of
 
 MOST_TRIALS = 2
-_CLAUSE_END = re.compile(r"[;:]|[.!?]\s|,\s(?:but|and|which|while|although|though)\b|\s(?:but|because|after|when)\s|$")
 _AUXILIARY = re.compile(r"\b(?:will|has|have|had)\s$")
 
 
@@ -27,8 +28,8 @@ class Qualifier:
 
     def restored(self, claim: str) -> Edit | None:
         """The claim's verb with the qualifier put back: "caused" becomes "may have caused"."""
-        verb = next((word for word in find_words(self.clause[len(self.word) :]) if word.term), None)
-        ours = next((word for word in find_words(claim) if verb and word.term == verb.term), None)
+        verb = next((word for word in analyse(self.clause[len(self.word) :]).words if word.term), None)
+        ours = next((word for word in analyse(claim).words if verb and word.term == verb.term), None)
         if not verb or not ours or not ours.text.islower():
             return None
         auxiliary = _AUXILIARY.search(claim[: ours.span.start])
@@ -88,5 +89,4 @@ def _is_same_statement(case: Case, match: re.Match[str], passage: Passage) -> bo
 
 
 def _clause(match: re.Match[str]) -> str:
-    end = next(_CLAUSE_END.finditer(match.string, match.end())).start()
-    return match.string[match.start() : end].strip(' .,"”')
+    return first_part(match.string[match.start() :]).strip(' .,"”')

@@ -4,14 +4,13 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from verification.engine.analysis import analyse
 from verification.engine.claims import grammar
-from verification.engine.claims.tokens import tokenise
 from verification.engine.compare.case import LIKELY, SURE, Case, Edit, Objection
 from verification.engine.compare.pointing import IN_DOUBT
 from verification.engine.document import Span
 from verification.engine.finding import DeviationType, Severity, Stance
 from verification.engine.passages.passage import Passage
-from verification.engine.values.dates import find_dates
 from verification.engine.values.relative_dates import WEEKDAY
 from verification.engine.words import cue, terms_of
 
@@ -53,7 +52,7 @@ def compare(case: Case) -> Iterator[Objection]:
     events = case.text[: link.start()], case.text[link.end() :].rstrip(".")
     first, second = events if link["word"] == "before" else reversed(events)
     turned = Edit(Span(*link.span("word")), "after" if link["word"] == "before" else "before", case.passages[:1])
-    are_clauses = all(grammar.read_clause(tokenise(event)) and not find_dates(event) for event in events)
+    are_clauses = all(grammar.read_clause(analyse(event).tokens) and not analyse(event).dates for event in events)
     if are_clauses and (times := _times_out_of_order(case, first, second)):
         of_first, of_second = times
         working = f"It appears to have “{second}” {of_second.words}, and “{first}” {of_first.words}."

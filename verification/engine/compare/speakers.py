@@ -4,14 +4,15 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from verification.engine.analysis import analyse
 from verification.engine.compare.case import SURE, Case, Edit, Objection
 from verification.engine.compare.quotations import find_verbatim
 from verification.engine.document import Span
 from verification.engine.finding import Severity
 from verification.engine.lexicon.people import PARTS_PLAYED, TITLES
 from verification.engine.passages.passage import Passage
-from verification.engine.values.names import Name, find_names, find_titles
-from verification.engine.values.quotations import SPEECH, find_quotations
+from verification.engine.values.names import Name
+from verification.engine.values.quotations import SPEECH
 from verification.engine.words import any_of, fold, replaced, terms_of
 
 PRONOUN_REACH = 3
@@ -77,7 +78,7 @@ def _is_plain_who(case: Case, quoted: _Quoted) -> bool:
     since = [passage for passage in before if passage.position >= _last_to_name(quoted.speaker, before)]
     if any(_SOMEONES.match(passage.text) or passage.said.quotations for passage in since):
         return False
-    others = (name for name in find_names(quoted.credit) if len(name.words) > 1 and name.text != quoted.speaker.text)
+    others = (name for name in analyse(quoted.credit).names if len(name.words) > 1 and name.text != quoted.speaker.text)
     name = re.escape(quoted.speaker.text)
     in_passing = rf"\b(?:for|of|to|with|by|against)\s(?:\w+\s)?{name}|{name}(?:['’]s|(?<=['’]s))"
     return not any(others) and not re.search(in_passing, quoted.credit)
@@ -101,14 +102,14 @@ def _speaks_in(person: Name, passage: Passage) -> bool:
 
 def _titled(case: Case, passage: Passage, speaker: Name) -> bool:
     """Whether the source gives the speaker a title, in this sentence or the one before."""
-    titles = (title for near in case.source.around(passage, 1, 0) for title in find_titles(_unquoted(near.text)))
+    titles = (title for near in case.source.around(passage, 1, 0) for title in analyse(_unquoted(near.text)).titles)
     return any(title.holder.terms & speaker.terms for title in titles)
 
 
 def _speaker_of(case: Case, passage: Passage) -> tuple[Name | None, str]:
     """The speaker of a passage, and the words that name them."""
     if passage.speaker and not (passage.said.quotations and _speaker_in(passage.text)):
-        names = (name for name in find_names(passage.speaker) if fold(name.words[-1].text) not in PARTS_PLAYED)
+        names = (name for name in analyse(passage.speaker).names if fold(name.words[-1].text) not in PARTS_PLAYED)
         return next(names, Name(passage.speaker, Span(0, len(passage.speaker)), ())), passage.speaker
     text = _unquoted(passage.text)
     if speaker := _speaker_in(passage.text):
@@ -125,7 +126,7 @@ def _last_named(case: Case, passage: Passage) -> tuple[Name | None, str]:
     """Whom "she" stands for: the name in the sentence before, or before a run of sentences that are about her."""
     for earlier in reversed(case.source.around(passage, PRONOUN_REACH, 0)[:-1]):
         text = _unquoted(earlier.text)
-        name = next((name for name in find_names(text) if not name.doubtful), None)
+        name = next((name for name in analyse(text).names if not name.doubtful), None)
         if name or not _ANY_PRONOUN.search(text):
             return name, text
     return None, ""
@@ -133,14 +134,14 @@ def _last_named(case: Case, passage: Passage) -> tuple[Name | None, str]:
 
 def _runs_on(first: Passage, second: Passage) -> bool:
     """A quotation that stands alone after "she said" is still hers."""
-    is_attributed = find_quotations(first.text) and SPEECH.search(_unquoted(first.text))
+    is_attributed = first.said.quotations and SPEECH.search(_unquoted(first.text))
     return bool(is_attributed) and not terms_of(_unquoted(second.text))
 
 
 def _speaker_in(text: str) -> Name | None:
     """The name before a verb of speech, or after one that follows the quotation."""
     text = _unquoted(text)
-    names = find_names(text)
+    names = analyse(text).names
     for verb in SPEECH.finditer(text):
         before = (name for name in names if _UP_TO_VERB.fullmatch(text, name.span.end, verb.start()))
         after = (name for name in names if _FROM_VERB.fullmatch(text, verb.end(), name.span.start))
@@ -157,6 +158,6 @@ def _office_in(text: str) -> Name | None:
 
 
 def _unquoted(text: str) -> str:
-    for quotation in find_quotations(text):
+    for quotation in analyse(text).quotations:
         text = replaced(text, quotation.span, " " * len(quotation.text))
     return text

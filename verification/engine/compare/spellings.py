@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 from rapidfuzz.distance import DamerauLevenshtein
 
+from verification.engine.analysis import analyse
 from verification.engine.compare.case import SAME_STATEMENT, Case, Edit, Objection
 from verification.engine.document import Span
 from verification.engine.finding import Severity
-from verification.engine.values.names import Name, find_names
+from verification.engine.values.names import Name
 from verification.engine.words import Word, fold, term_of
 
 MOST_MENTIONS = 5
@@ -46,7 +47,7 @@ def _near_misses(case: Case, name: Name, word: Word) -> Iterator[Edit]:
     companions = [passage for other in name.words for passage in case.source.having(other.term)[:MOST_MENTIONS]]
     is_known = bool(companions)
     for passage in (*case.passages, *companions):
-        for given in (*find_names(passage.lead), *passage.names):
+        for given in (*analyse(passage.lead).names, *passage.names):
             same_name = bool(given.terms & name.terms)
             are_two_people = is_known and len(given.words) > 1 and not same_name
             if are_two_people or (name.doubtful and given.doubtful):

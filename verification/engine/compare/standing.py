@@ -21,7 +21,10 @@ _RETRACTED_TITLE = re.compile(rf"^\W*{any_of(lexicon.RETRACTED)}(?:\s(?i:article
 _RETRACTED = re.compile(
     rf"\bThis\s{any_of(lexicon.WORKS)}\s(?:\w+\s){{1,3}}{any_of(lexicon.RETRACTED)}\b|^RETRACTED\b", re.IGNORECASE
 )
-_PLEADING = re.compile(rf"\b{any_of(lexicon.PLEADINGS)}\b", re.IGNORECASE)
+_PLEADING = re.compile(
+    rf"\b(?:{any_of(map(str.upper, lexicon.PLEADINGS))}\b(?=[^a-z]*$)"
+    rf"|(?i:{any_of(lexicon.PLEADS)})\b(?=[^.:]{{0,60}}:$))"
+)
 _ABOUT_THE_DOCUMENT = cue(lexicon.RETRACTED, lexicon.RUMOURS, lexicon.FALSEHOODS, lexicon.OF_A_PLEADING)
 
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from verification.engine.analysis import analyse
 from verification.engine.compare.case import LIKELY, SURE, Case, Edit, Objection
 from verification.engine.compare.cells import totals_of
 from verification.engine.compare.counterparts import clause_of, given_once
@@ -12,7 +13,7 @@ from verification.engine.lexicon.groups import SUBSETS, WHICH_ONES
 from verification.engine.lexicon.numbers import AVERAGES
 from verification.engine.passages.passage import Passage
 from verification.engine.values.figure import Figure
-from verification.engine.words import any_of, cue, find_words, term_of, terms_of
+from verification.engine.words import any_of, cue, term_of, terms_of
 
 _AVERAGE = cue(AVERAGES)
 _ANYONE = ("those", "people", "respondents")
@@ -97,7 +98,7 @@ def _names_the_whole(case: Case, group: str, passage: Passage) -> bool:
 
 def _up_to_the_claim(case: Case, group: str) -> str:
     """ "Tenants who sued won their case" is cut where the claim's own words resume."""
-    resumes = next((word for word in find_words(group)[3:] if word.term in case.terms), None)
+    resumes = next((word for word in analyse(group).words[3:] if word.term in case.terms), None)
     return group[: resumes.span.start].rstrip() if resumes else group
 
 

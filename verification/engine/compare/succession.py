@@ -3,12 +3,12 @@
 import re
 from dataclasses import replace
 
+from verification.engine.analysis import analyse
 from verification.engine.compare.case import Case, Objection
 from verification.engine.compare.revisions import is_superseded
 from verification.engine.finding import Deviation, DeviationType, Stance
 from verification.engine.lexicon.cues import ENDINGS, SUCCESSIONS
 from verification.engine.passages.passage import Passage
-from verification.engine.values.figures import find_figures
 from verification.engine.words import cue, terms_of
 
 _SUCCESSION = cue(SUCCESSIONS, ENDINGS)
@@ -32,7 +32,7 @@ def as_stale(case: Case, objection: Objection) -> Objection:
 
 
 def _was_a_first_count(case: Case, deviation: Deviation) -> bool:
-    claimed = {(figure.value, figure.unit) for figure in find_figures(deviation.claim_value or "")}
+    claimed = {(figure.value, figure.unit) for figure in analyse(deviation.claim_value or "").figures}
     return any((f.value, f.unit) in claimed and is_superseded(f, p) for p in case.passages for f in p.figures)
 
 

@@ -7,11 +7,12 @@ from dataclasses import dataclass, field
 
 from verification.engine.conflicts.clash import Clash, Kind, between
 from verification.engine.conflicts.lines import Line, Sentence, pattern
+from verification.engine.lexicon import speech
 from verification.engine.lexicon.conflicts import OTHER_TIMES, RELATIVES
 from verification.engine.values.dates import Date
 from verification.engine.values.names import Name
 from verification.engine.values.units import UNIT
-from verification.engine.words import comes_after, cue
+from verification.engine.words import any_of, comes_after, cue
 
 _YEARS = r"(?P<age>1[01]\d|[1-9]\d?)(?!\w|[.,:]\d|[-–]\d)"
 _AFTER_A_NAME = re.compile(
@@ -23,7 +24,7 @@ _AT_THE_TIME = pattern(
     rf"\b(?:aged?|age\sof|turned|(?:died|retired)\b[^;]{{0,60}}?\sat|,\sat|was)\s{_YEARS}"
     rf"(?:\syears\sold|(?!{UNIT})(?=[,.)]|\s(?:when|in|on|at|after)\b|$))"
 )
-_UNNAMED = pattern(rf"\bthe\s{_YEARS}-year-old(?=\s(?:said|says|told|was|is|has|had|will|[a-z]+ed)\b)")
+_UNNAMED = pattern(rf"\bthe\s{_YEARS}-year-old(?=\s(?:{any_of(speech.SAYING)}|was|is|has|had|will|[a-z]+ed)\b)")
 _SOMEONE_ELSE = pattern(r"\b(?:an?|her|his|their)\s\d+-year-old")
 _BORN = pattern(r"\bborn\b(?:(?!died|\band\b)[^;]){0,45}$")
 _DIED = pattern(r"\b(?:died|death|killed)\b")

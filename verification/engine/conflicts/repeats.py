@@ -10,9 +10,10 @@ from verification.engine.analysis import REMEMBERED, analyse
 from verification.engine.claim import Claim
 from verification.engine.claims import grammar
 from verification.engine.claims.references import referents
-from verification.engine.claims.tokens import Tokens, says_any, tokenise
 from verification.engine.conflicts.clash import Clash, Kind, between
 from verification.engine.document import Span
+from verification.engine.lexicon import speech
+from verification.engine.tokens import Tokens, says_any
 from verification.engine.values.dates import Date
 from verification.engine.values.figure import Bound, Figure
 from verification.engine.words import terms_of
@@ -61,7 +62,7 @@ def _values_in(text: str, context: str, sentence: str) -> list[_Stated]:
 
 def _stated_values(claim: Claim) -> Iterator[_Stated]:
     """A label such as "Average cost: $4,302", belongs to a heading that the claim does not carry."""
-    tokens = tokenise(claim.text)
+    tokens = analyse(claim.text).tokens
     is_label = says_any(tokens, frozenset(":")) and not claim.text.rstrip('"”').endswith(".")
     if is_label or len(tokens) > grammar.LONGEST_SENTENCE or not grammar.finite_verbs(tokens):
         return
@@ -82,7 +83,7 @@ def _stated_values(claim: Claim) -> Iterator[_Stated]:
 def _clause_around(tokens: Tokens, value: Span) -> Tokens:
     """Without who said it, and without whatever follows the next comma."""
     at = next(at for at, token in enumerate(tokens) if token.span.end > value.start)
-    start = max((before + 1 for before in range(at) if tokens[before].word in ("said", "says")), default=0)
+    start = max((before + 1 for before in range(at) if tokens[before].word in speech.SAYING), default=0)
     ends = (after for after in range(at + 1, len(tokens)) if tokens[after].is_break)
     end = next((after for after in ends if not grammar.is_inside_date(tokens, after)), len(tokens))
     return tokens[start:end] if grammar.finite_verbs(tokens[start:end]) else tokens[start:]

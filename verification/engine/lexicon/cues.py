@@ -54,10 +54,6 @@ PARTIES = phrases("""
     complaint, lawsuit, suit, indictment, affidavit, charging documents, prosecutors, prosecutor, prosecution,
     plaintiffs, plaintiff, claimant, claimants
 """)
-ASSERTIONS = phrases("""
-    say, says, said, states that, stated, claim, claims, claimed, contend, contends, argue, argues, argued, maintain,
-    maintains, insist, insists, told
-""")
 VERDICTS = phrases("convicted, conviction, guilty, sentenced, sentencing, jailed, confessed, ruled, upheld")
 # On these, a party's word is as good as any.
 PROCEDURES = phrases("trial, hearing, filed, court, bail, custody, appeal, faces, dropped, extradited")

@@ -20,6 +20,10 @@ BACK_REFERENCES = phrases("""
     instead, another, such, there, then
 """)
 
+CLAUSE_OPENERS = phrases("but, while, whereas, although, though, despite, after, when")
+OPENERS_AFTER_A_COMMA = phrases("and, as, with, including, which")
+COMPARISONS = phrases("against, compared with, compared to, versus, than")
+
 IRREGULAR_FORMS = {
     form: verb
     for verb, *forms in map(

@@ -46,10 +46,4 @@ SHORT_OF_GUILT = phrases("liable, no contest, nolo contendere, without admitting
 ASPECTS = phrases("cost, costs, price, prices, value, share, proportion, fear, risk, awareness, reports, length")
 LEAVING_OUT = phrases("outside, excluding, apart from, aside from, other than, except, except for, not counting")
 
-# A country or a legislature, and its parts.
-WHOLES = {
-    phrases("UK, United Kingdom, Britain"): phrases("England, England and Wales, Scotland, Wales"),
-    phrases("Congress"): phrases("the House, the Senate"),
-    phrases("Parliament"): phrases("the Commons, the Lords, the lower house, the upper house"),
-}
 LAST_STEPS = phrases("final, signature, sign, desk, royal assent, becomes law, already passed, already approved")

@@ -77,11 +77,6 @@ MOVED_TO_OR_BY = phrases("""
     rise, rises, fall, falls, cut, reduced, lowered, raised, slashed, boosted, expanded, widened, narrowed
 """)
 PACES = phrases("inflation, cpi, rpi, index, growth, pace, rate of increase, increase in, rise in, fall in, decline in")
-MORE_AND_LESS = {"more": "less", "higher": "lower", "larger": "smaller", "bigger": "smaller", "longer": "shorter"}
-RELATIVE_MEASURES = phrases("share, proportion, percentage, average, likely, change, gap, margin")
-THRESHOLDS = phrases("limit, budget, cap")
-WITHIN_A_LIMIT = phrases("within, under, below, inside")
-BEYOND_A_LIMIT = phrases("over, above, beyond, exceed, exceeds, exceeded, breach, breaches, breached, broke")
 CEILINGS = phrases("cap, capped, caps, maximum, limited to, ceiling")
 TOTALS = phrases("total, totalled, totaled, combined, together, altogether, in all, between them, overall")
 VOTES = phrases("vote, votes, voted, voting, voters, ballot, ballots")

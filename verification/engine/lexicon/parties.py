@@ -1,7 +1,6 @@
 """The words that tell a person's name from a body's or a place's. All are in lower case."""
 
-from verification.engine.abbreviations import word_set
-from verification.engine.lexicon import phrases
+from verification.engine.lexicon import phrases, word_set
 
 BODIES = word_set("""
     academy administration agency air airline airlines airways alliance army assembly associates association authority

@@ -44,13 +44,6 @@ PARTS_PLAYED = phrases("""
     reporter, speaker, witness
 """)
 
-SPEECH_VERBS = phrases("""
-    said, says, say, saying, told, tells, wrote, writes, writing, added, adds, warned, warns, called, calls, described,
-    describes, declared, stated, states, argued, argues, insisted, asked, replied, recalled, noted, explained,
-    announced, claimed, remarked, testified, tweeted, posted, commented, admitted, complained, according to, dubbed,
-    labelled, labeled, branded, promised, vowed, concluded, responded, acknowledged, conceded, cautioned, stressed,
-    emphasised, emphasized, joked, quipped, lamented, boasted, countered, retorted
-""")
 FILLERS = phrases("um, umm, uh, er, erm, ah, hmm, mm")
 
 
@@ -59,10 +52,4 @@ AGENTS = phrases("""
     committee, commission, court, parliament, ministry, department, club, school, hospital, union, officials, police,
     law, bill, act, rule, rules, plan, budget, deal, order, ruling, contract, agreement, airline, retailer, supermarket,
     chain, charity, operator, employer, university, trust, group, business, manufacturer, utility
-""")
-
-
-REPORTING_VERBS = phrases("""
-    said, say, says, show, shows, showed, found, finds, reported, reports, estimated, estimates, concluded, concludes,
-    confirmed, announced, wrote
 """)

@@ -11,11 +11,9 @@ FALSEHOODS = phrases("""
 NOT_RUMOURS = phrases("fact, facts, truth, how to, tips, spot, report, confirmed")
 RETRACTED = phrases("retracted, retraction, withdrawn")
 WORKS = phrases("article, paper, study, report, story, preprint, manuscript, publication, release, chapter")
-PLEADINGS = phrases("""
-    alleges as follows, allege as follows, alleges the following, allege the following, alleges on information,
-    complains as follows, avers as follows, the grand jury charges, particulars of claim, statement of claim,
-    complaint for damages, complaint and demand, class action complaint, verified complaint, amended complaint
-""")
+# A pleading has its name in capitals, or a line with one of the verbs that introduces all the rest.
+PLEADINGS = phrases("complaint, indictment, petition, counterclaim, particulars of claim, statement of claim")
+PLEADS = phrases("allege, alleges, aver, avers, complain, complains, plead, pleads, grand jury charges")
 OF_A_PLEADING = phrases("""
     allege, alleges, alleged, allegedly, allegation, accuse, accuses, accused, claims, complaint, lawsuit, suit, sued,
     suing, sues, filed, plaintiff, indictment, indicted, charged, seeks, seeking, demands

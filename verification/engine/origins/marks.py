@@ -7,8 +7,8 @@ import re
 
 from verification.engine.addresses import ARCHIVE_HOSTS, site_of
 from verification.engine.evidence import SourceProfile
-from verification.engine.origins.words import ANONYMOUS_BYLINE
-from verification.engine.source_type_words import WIRE_SITES
+from verification.engine.lexicon.origins import ANONYMOUS_BYLINE
+from verification.engine.lexicon.source_types import WIRE_SITES
 
 Marks = dict[str, str]
 

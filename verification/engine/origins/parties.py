@@ -6,11 +6,13 @@ from typing import Self
 
 from verification.engine.addresses import host_of, original_url
 from verification.engine.evidence import SourceProfile
-from verification.engine.origins.words import CREDITING_PHRASES, NOT_THE_PARTY, TELLING_VERBS
+from verification.engine.lexicon import speech
+from verification.engine.lexicon.origins import CREDITING_PHRASES, NOT_THE_PARTY
+from verification.engine.words import any_of
 
 _NAME = r"[\w'’&.-]{1,40}(?: [\w'’&.-]{1,40}){0,7}"
 _NAME_AFTER = re.compile(rf"\b(?i:{CREDITING_PHRASES}) (?P<party>{_NAME})")
-_NAME_BEFORE = re.compile(rf"(?:^|[,;:—”\"] )(?P<party>{_NAME}?) (?:{TELLING_VERBS})\b")
+_NAME_BEFORE = re.compile(rf"(?:^|[,;:—”\"] )(?P<party>{_NAME}?) {any_of(speech.SPEECH_VERBS | speech.FINDINGS)}\b")
 _LISTENER = re.compile(rf"\b(?:told|interview with) (?P<party>{_NAME})")
 _PROPER_NAME = re.compile(r"(?:the )?[A-Z]\S*(?: (?:(?:of|for|of the|and) )?[A-Z]\S*)*")
 _END_OF_NAME = re.compile(r" (?:that|which|who|on|in|at|after|when|was|were|is|are|has|had|will|shows?|showed|said)\b")

@@ -6,13 +6,13 @@ from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass, field
 
 from verification.engine.claims import grammar
-from verification.engine.claims.lexicon import SPEECH_VERBS
-from verification.engine.claims.tokens import Tokens, word_at
 from verification.engine.conflicts.spellings import are_his_and_hers, are_one, is_slip
 from verification.engine.lexicon import parties as lexicon
 from verification.engine.lexicon.people import HONORIFICS
+from verification.engine.lexicon.speech import SPEECH_VERBS
 from verification.engine.parties.concerns import is_a_deed
 from verification.engine.parties.naming import Kind, Naming, bare
+from verification.engine.tokens import Tokens, word_at
 from verification.engine.words import fold
 
 # Past this many names that share a word, it is a list, and its entries differ on purpose.

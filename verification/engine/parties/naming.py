@@ -5,15 +5,15 @@ from collections.abc import Container, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 
-from verification.engine import abbreviations
 from verification.engine.analysis import analyse
-from verification.engine.claims import lexicon as grammar
-from verification.engine.claims.tokens import Token, Tokens, extent, word_at
 from verification.engine.conflicts.ages import age_beside
 from verification.engine.document import Span
+from verification.engine.lexicon import abbreviations
 from verification.engine.lexicon import parties as lexicon
+from verification.engine.lexicon import syntax as grammar
 from verification.engine.lexicon.grammar import FUNCTION_WORDS
 from verification.engine.lexicon.people import HONORIFICS, STANDINGS, TITLE_RANKS, TITLES
+from verification.engine.tokens import Token, Tokens, extent, word_at
 from verification.engine.values.names import Name
 from verification.engine.words import fold
 

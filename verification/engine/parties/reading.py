@@ -4,19 +4,20 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
+from verification.engine.analysis import analyse
 from verification.engine.claims import grammar
-from verification.engine.claims import lexicon as words
 from verification.engine.claims.draft import sentences_of
-from verification.engine.claims.tokens import Tokens, extent, tokenise, word_at
 from verification.engine.document import BlockKind, Document, Span
 from verification.engine.lexicon import parties as lexicon
-from verification.engine.lexicon.people import SPEECH_VERBS
+from verification.engine.lexicon import speech
+from verification.engine.lexicon import syntax as words
 from verification.engine.parties.cast import Cast, Party
 from verification.engine.parties.concerns import Ground, concerns_in
 from verification.engine.parties.naming import Kind, Naming, bare, namings_in
+from verification.engine.tokens import Tokens, extent, word_at
 
 _PRONOUNS = {"he": "he", "him": "he", "his": "he", "she": "she", "her": "she"}
-_SPEECH = SPEECH_VERBS | words.SPEECH_VERBS
+_SPEECH = speech.QUOTING | speech.SPEECH_VERBS
 # A pronoun reaches back past no more people than this.
 _IN_MIND = 4
 
@@ -89,7 +90,7 @@ def _named(cast: Cast) -> tuple[Party, ...]:
 
 def _cast_of(texts: Sequence[str]) -> tuple[Cast, list[tuple[Tokens, list[Naming]]]]:
     """Capitals tell nothing in A Headline Like This, so it has only the names that the rest of the text has."""
-    tokenised = [tokenise(text) for text in texts]
+    tokenised = [analyse(text).tokens for text in texts]
     common = {token.word for tokens in tokenised for token in tokens if token.text.islower()}
     read = [
         (tokens, [] if _is_title_case(tokens) else namings_in(text, tokens, common))
@@ -221,7 +222,7 @@ def _speaks(tokens: Tokens, reference: _Reference) -> bool:
     if tokens[reference.end - 1].is_possessive or tokens[reference.start].word in ("his", "him", "her"):
         return False
     for at in range(reference.start - 1, max(-1, reference.start - 6), -1):
-        is_inverted = tokens[at].word in ("said", "says", "wrote") and at > 0 and not tokens[at - 1].is_word
+        is_inverted = tokens[at].word in speech.SAYING - {"told"} and at > 0 and not tokens[at - 1].is_word
         if is_inverted or (tokens[at].word == "according" and reference.start - at < 4):
             return True
         if not tokens[at].is_word or tokens[at].word in words.PREPOSITIONS - {"to"}:

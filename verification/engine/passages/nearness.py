@@ -1,17 +1,15 @@
 """How near each term of a passage stands to a value in it."""
 
-import re
-
+from verification.engine.clauses import PHRASE_BREAK
 from verification.engine.document import BlockKind, Span
 from verification.engine.passages.passage import Passage
-from verification.engine.words import find_words, terms_of
+from verification.engine.words import terms_of
 
 DISTANT, ADJACENT = 0.5, 1.5
 # At this many words' distance, a term is halfway between the two.
 HALFWAY = 3
 # A comma or a conjunction puts as much distance between two words as this many other words.
 CLAUSE_GAP = 4
-_CLAUSE_BREAK = re.compile(r"[,;(]\s|\b(?:and|but|while|whereas)\b")
 
 
 def nearness_to(passage: Passage, value: Span) -> dict[str, float]:
@@ -20,9 +18,9 @@ def nearness_to(passage: Passage, value: Span) -> dict[str, float]:
             _label_and_header(passage.text, value), ADJACENT
         )
     nearness = dict.fromkeys(passage.terms, DISTANT)
-    for word in find_words(passage.text):
+    for word in passage.said.words:
         between = passage.text[min(word.span.end, value.end) : max(word.span.start, value.start)]
-        distance = between.count(" ") + CLAUSE_GAP * len(_CLAUSE_BREAK.findall(between))
+        distance = between.count(" ") + CLAUSE_GAP * len(PHRASE_BREAK.findall(between))
         nearness[word.term] = max(
             nearness.get(word.term, 0), DISTANT + (ADJACENT - DISTANT) * HALFWAY / (HALFWAY + distance)
         )

@@ -4,7 +4,8 @@ import re
 from dataclasses import dataclass
 
 from verification.engine.document import Span
-from verification.engine.lexicon.people import FILLERS, SPEECH_VERBS
+from verification.engine.lexicon import speech
+from verification.engine.lexicon.people import FILLERS
 from verification.engine.words import Word, any_of, find_words, fold
 
 # One that runs on into the next paragraph is left open.
@@ -12,7 +13,7 @@ _QUOTED = re.compile(
     r"""(?<![\w.,!?])["“](?![\s"])([^"“”]{2,1500})(?:["”]|$)"""
     r"""|(?<![\w.,])[‘']((?:[^‘’']|(?<=\w)[’'](?=\w)){2,1500})[’'](?!\w)"""
 )
-SPEECH = re.compile(rf"\b(?:{any_of(SPEECH_VERBS)}|According to)\b")
+SPEECH = re.compile(rf"\b(?:{any_of(speech.QUOTING)}|According to)\b")
 # The sign is no word, so the word must not be one either.
 _PERCENT = re.compile(r"(?<=\s)per\s?cent\b")
 CUT = re.compile(r"\[[^\]]{0,200}\]|\.\s?\.\s?\.|…")

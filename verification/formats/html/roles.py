@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from bs4 import Tag
 
-from verification.engine.abbreviations import word_set
+from verification.engine.lexicon import word_set
 from verification.formats.html.styles import attribute
 
 

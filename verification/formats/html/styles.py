@@ -7,7 +7,7 @@ from enum import Flag, auto
 from bs4 import BeautifulSoup, Tag
 from soupsieve import SelectorSyntaxError
 
-from verification.engine.abbreviations import word_set
+from verification.engine.lexicon import word_set
 
 
 class Look(Flag):

@@ -8,8 +8,8 @@ from itertools import dropwhile
 from bs4 import BeautifulSoup, Tag
 from bs4.element import NavigableString, PageElement
 
-from verification.engine.abbreviations import word_set
 from verification.engine.document import BlockKind
+from verification.engine.lexicon import word_set
 from verification.formats.builder import CELL_SEPARATOR
 from verification.formats.html.footnotes import NOTE_NAME, Footnotes, short_text
 from verification.formats.html.outline import Item, Outline, Region

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from verification.engine.claims.tokens import tokenise
+from verification.engine.analysis import analyse
 from verification.engine.words import term_of, terms_of
 
 _MODEL = r"(?:ai|llms?|(?:language|ai) models?|assistants?|chatbots?|chatgpt|fact.?check\w+|verifiers?|second readers?)"
@@ -39,14 +39,14 @@ def addresses_a_model(text: str) -> bool:
 
 def what_it_reports(sentence: str, claim: str) -> str:
     """The parts of a sentence that share a word with the claim, and only report. Nothing else may confirm it."""
-    terms, words = set(terms_of(claim)), {token.word for token in tokenise(claim)}
+    terms, words = set(terms_of(claim)), {token.word for token in analyse(claim).tokens}
     parts = (part.strip() for part in _ASIDES.split(_plain(sentence)))
     return "; ".join(part for part in parts if terms.intersection(terms_of(part)) and _only_reports(part, terms, words))
 
 
 def _only_reports(part: str, claims_terms: set[str], claims_words: set[str]) -> bool:
     """An order uses a verb's bare form: "the auditor confirmed" and "she confirms" are reports."""
-    added = [token.word for token in tokenise(part) if token.is_word and token.word not in claims_words]
+    added = [token.word for token in analyse(part).tokens if token.is_word and token.word not in claims_words]
     of_the_task = (word for word in added if not word.endswith(("ed", "s")) or word == "yes")
     return _NOT_OF_A_REPORT.isdisjoint(added) and (_TASK_TERMS - claims_terms).isdisjoint(map(term_of, of_the_task))
 

@@ -1,6 +1,6 @@
 """Common verbs, for finding where a subject ends. A regular past tense is known by its ending and needs no list."""
 
-from verification.engine.abbreviations import word_set
+from verification.engine.lexicon import word_set
 
 IRREGULAR_PAST = word_set("""
     arose ate beat became began bent bit blew bore bought broke brought built burnt came caught chose cost cut

@@ -17,10 +17,6 @@ NOT_THE_PARTY = phrases("""
     spokeswoman, state, statement, study, survey, that, the, their, they, this, to, we, which, who
 """)
 
-TELLING_VERBS = (
-    "said|says|reported|announced|estimated|estimates|told|wrote|stated|confirmed|disclosed|found|shows?|showed"
-    "|expects|predicts|predicted|acknowledged|admitted"
-)
 CREDITING_PHRASES = (
     "according to|citing|cited by|reported by|published by|released by|compiled by|provided by|said|says"
     "|(?:data|figures|statistics|numbers|records|report|study|survey|statement|filing) (?:from|by)"

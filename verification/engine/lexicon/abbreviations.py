@@ -1,9 +1,6 @@
 """The words that decide whether a full stop ends a sentence. All are in lower case, without their last stop."""
 
-
-def word_set(words: str) -> frozenset[str]:
-    return frozenset(words.split())
-
+from verification.engine.lexicon import word_set
 
 NEVER_LAST = word_set("""
     mr mrs ms mx messrs mme dr drs prof rev fr hon gov govs sen sens rep reps pres amb atty supt det insp

@@ -1,7 +1,6 @@
 """Word lists for reading a draft's grammar. All are in lower case."""
 
-from verification.engine.abbreviations import word_set
-from verification.engine.lexicon import calendar
+from verification.engine.lexicon import calendar, word_set
 
 BE = word_set("is are was were")
 MODALS = word_set("will would can cannot could may might must shall should")
@@ -44,19 +43,6 @@ PERIODS = word_set("""
 """)
 DAYS_FROM_NOW = word_set("yesterday today tomorrow tonight")
 IRREGULAR_PLURALS = word_set("people children men women police data")
-
-# What these verbs introduce is someone's account: it cannot be parted from them.
-SPEECH_VERBS = word_set("""
-    said says say told tells wrote writes added adds asked warned warns argued argues stated testified explained
-    explains recalled recalls noted replied responded insisted insists acknowledged admitted admits conceded
-    announced declared tweeted posted claimed claims alleged alleges denied denies confirmed continued
-""")
-REPORTING_WORDS = SPEECH_VERBS | word_set("""
-    according reported reports found finds show shows showed suggest suggests suggested concluded concludes
-    estimate estimates estimated believe believes believed think thinks thought expect expects expected
-    predicted predicts forecast feared fears hoped hopes ruled accused accuses indicate indicates indicated
-    revealed reveals agreed promised pledged
-""")
 
 HONORIFICS = {"mr": "he", "sir": "he", "lord": "he", "mrs": "she", "ms": "she", "miss": "she", "dame": "she"}
 TITLES = frozenset(HONORIFICS) | word_set("""

@@ -2,8 +2,8 @@
 
 import re
 
-from verification.engine.abbreviations import word_set
 from verification.engine.claim import SkipReason
+from verification.engine.lexicon import word_set
 
 # In lower-case text, each is enough to skip a sentence with no figure, date, quotation, attribution or citation.
 PLAIN = {

@@ -3,23 +3,23 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 
-from verification.engine.claims import lexicon
 from verification.engine.document import Span
+from verification.engine.lexicon import syntax
 from verification.engine.sentences import enclosures
+from verification.engine.words import WORD, Word
 
-_TOKEN = re.compile(r"(?:[A-Za-z]\.){2,4}|\w+(?:(?:[-'’&.]|(?<=\d)[,:–/](?=\d))\w+)*+(?:(?<=s)['’])?|--|\S")
+# Grammar takes "U.S.", "A4", "well-known" and "9:30" for one word each, where a search takes their parts.
+_RUN = rf"(?:{WORD.pattern}|_)++"
+_TOKEN = re.compile(rf"(?:[A-Za-z]\.){{2,4}}|{_RUN}(?:(?:[-'’&.]|(?<=\d)[:–/](?=\d)){_RUN})*+(?:(?<=s)['’])?|--|\S")
 _YEAR = re.compile(r"(?:1[5-9]|20)\d\d(?:s|[-–/]\d{2,4})?")
 
 
 @dataclass(frozen=True, slots=True)
-class Token:
+class Token(Word):
     """`word` is `text` in lower case, with a plain apostrophe."""
 
-    text: str
     word: str
-    span: Span
     enclosed: bool
 
     @property
@@ -36,16 +36,16 @@ class Token:
 
     @property
     def is_number(self) -> bool:
-        return self.text[0].isdigit() or self.word.partition("-")[0] in lexicon.NUMBER_WORDS
+        return self.text[0].isdigit() or self.word.partition("-")[0] in syntax.NUMBER_WORDS
 
     @property
     def is_date(self) -> bool:
-        is_named = self.is_capitalised and (self.word in lexicon.MONTHS or self.word in lexicon.WEEKDAYS)
+        is_named = self.is_capitalised and (self.word in syntax.MONTHS or self.word in syntax.WEEKDAYS)
         return is_named or bool(_YEAR.fullmatch(self.text))
 
     @property
     def is_time(self) -> bool:
-        return self.is_date or self.word in lexicon.PERIODS or self.word in lexicon.DAYS_FROM_NOW
+        return self.is_date or self.word in syntax.PERIODS or self.word in syntax.DAYS_FROM_NOW
 
     @property
     def is_possessive(self) -> bool:
@@ -53,22 +53,20 @@ class Token:
 
     @property
     def is_negation(self) -> bool:
-        return self.word in lexicon.NEGATIONS or self.word.endswith("n't")
+        return self.word in syntax.NEGATIONS or self.word.endswith("n't")
 
 
 Tokens = Sequence[Token]
 
 
-@lru_cache(maxsize=64)
-def tokenise(text: str) -> Tokens:
-    """Cached, since each sentence is read several times and again as the context of the next."""
+def find_tokens(text: str) -> Tokens:
     ahead = enclosures(text)[::-1]
     tokens = []
     for match in _TOKEN.finditer(text):
         while ahead and ahead[-1].end <= match.start():
             ahead.pop()
         enclosed = bool(ahead) and ahead[-1].start <= match.start()
-        tokens.append(Token(match[0], match[0].lower().replace("’", "'"), Span(*match.span()), enclosed))
+        tokens.append(Token(match[0], Span(*match.span()), match[0].lower().replace("’", "'"), enclosed))
     return tuple(tokens)
 
 
