@@ -1,4 +1,4 @@
-from typing import Any
+from typing import Any, Literal
 
 from django.shortcuts import get_object_or_404
 from ninja.pagination import paginate
@@ -12,11 +12,14 @@ from verification.engine.finding import Stance
 from verification.errors import Conflict
 from verification.models import Claim, Message
 from verification.selectors.evidence import with_evidence
+from verification.selectors.review.outline import Show, outline_of
 from verification.services import claim_decisions, claims, decision_log, threads, web_searches
 
 router = Routes(tags=["Claims"])
 CLAIM = "/stories/{story_id}/claims/{claim_id}"
 MATCH = "/stories/{story_id}/claims/{claim_id}/sources/{source_id}"
+
+Filter = Literal["mine", "unchecked", "problems", "not-found", "changed", "queried", "answered"]
 
 
 class Seen(Body):
@@ -76,8 +79,14 @@ class Queries(Seen):
 
 @router.route("GET", "/stories/{story_id}/claims", list[ClaimReply])
 @paginate
-def list_claims(request: Request, story_id: Id, state: ClaimState = "current") -> Any:
-    found = with_evidence(story_for(request.auth, story_id).claims.filter(state=state))
+def list_claims(request: Request, story_id: Id, state: ClaimState = "current", show: Filter | None = None) -> Any:
+    """`show` narrows the current claims as the review page's filters do."""
+    story = story_for(request.auth, story_id)
+    found = with_evidence(story.claims.filter(state=state))
+    if show:
+        found = found.filter(
+            pk__in=[entry.claim_id for entry in outline_of(story, request.auth, show=Show(show)).listed]
+        )
     return found.select_related("resolution__by").prefetch_related("messages__author", "overrides__by")
 
 

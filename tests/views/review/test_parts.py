@@ -13,7 +13,7 @@ from verification.errors import Reason
 from verification.models import Claim, Override, Resolution, Source, Workspace
 from verification.models.stored import to_json
 from verification.services import claim_decisions, claims, intake, library, source_details, sources
-from verification.services.snapshots import keep_file
+from verification.services.snapshots import keep_file, read_content
 from verification.services.verdicts import refresh_verdicts
 
 WINTER = "Work on the roof finished ahead of the winter storms."
@@ -202,3 +202,15 @@ def test_a_file_that_gave_no_text_can_be_opened_and_given_a_stance(see, client, 
 
     client.post(page.select_one("#overriding form")["action"], {"stance": "confirm", "reason": "At 12:40."})
     assert texts(see(claim), ".witnesses .decision") == ["Backs it, says Checker Example"]
+
+
+def test_an_upload_goes_by_its_file_name_whatever_its_title(see, checker, story):
+    html = b"<title>A survey of how readers travel</title><p>A survey found that 61 percent of readers come by bus.</p>"
+    upload = sources.add_upload(checker, story, "buses.html", read_content("buses.html", html))
+    finish_work()
+
+    page = see(story.claims.last(), f"?source={upload.pk}")
+
+    for place in (".witnesses .open .traits", ".passages .traits", ".source-head .traits"):
+        assert "buses.html" in texts(page, place)[0], place
+    assert "buses.html: A survey of how readers travel" in texts(see(story.claims.first()), ".other-source option")
