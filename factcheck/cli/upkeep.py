@@ -77,6 +77,9 @@ def replace_key() -> None:
 
 def doctor(
     download: Annotated[bool, typer.Option("--download", help="First fetch any model that is missing.")] = False,
+    download_all: Annotated[
+        bool, typer.Option("--download-all", help="Also those for recordings and other languages.")
+    ] = False,
     worker: Annotated[bool, typer.Option("--worker", help="Check only that a worker runs on this host.")] = False,
 ) -> None:
     """Check the database, broker, workers, models and disk. Exits with 1 if something needs mending."""
@@ -86,8 +89,8 @@ def doctor(
     from factcheck.doctor import examine_desk, examine_worker
     from verification.inference import prepare_models
 
-    if download:
-        prepare_models(settings.FACTCHECK, lambda progress: typer.echo(progress.message, err=True))
+    if download or download_all:
+        prepare_models(settings.FACTCHECK, lambda step: typer.echo(step.message, err=True), everything=download_all)
     checks = list(examine_worker() if worker else examine_desk())
     for check in checks:
         typer.echo(f"{'MEND' if check.remedy else 'ok':<5}{check.subject:<13}{check.finding} {check.remedy}".rstrip())

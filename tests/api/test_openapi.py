@@ -1,6 +1,7 @@
 import os
 import re
 from collections import Counter
+from datetime import UTC, datetime
 
 import pytest
 import schemathesis
@@ -14,7 +15,7 @@ from schemathesis.specs.openapi import checks
 from factcheck.wsgi import application
 from tests.reports import signed_off
 from verification.api.urls import api
-from verification.services import library, threads
+from verification.services import contacts, library, private_notes, right_of_reply, threads
 from verification.services.tokens import make_token
 
 CHECKS = [
@@ -23,6 +24,7 @@ CHECKS = [
     checks.content_type_conformance,
     checks.response_schema_conformance,
 ]
+NOW = datetime(2025, 3, 3, tzinfo=UTC)
 EXAMPLES = int(os.environ.get("SCHEMATHESIS_EXAMPLES", "6"))
 
 
@@ -41,12 +43,16 @@ def test_no_request_gets_a_500_or_a_reply_that_the_document_does_not_describe(
 ):
     monkeypatch.setattr(api.throttle, "num_requests", 10**9)
     claim = story.claims.first()
+    contact = contacts.add_contact(checker, story, "Ann Lee")
     real_ids = {
         "story_id": story.pk,
         "public_id": str(story.public_id),
         "claim_id": claim.pk,
         "source_id": story.sources.first().pk,
         "message_id": threads.propose_fix(checker, claim, "It lent many books.").pk,
+        "contact_key": contact.key,
+        "note_id": private_notes.add_note(editor, claim, "Ring after five.").pk,
+        "reply_id": right_of_reply.record_reply(checker, contact, [claim], put="Well?", put_at=NOW, deadline=NOW).pk,
         "number": signed_off(story, checker, editor).number,
         "document_id": library.add_document(library.ensure_workspace("default"), "a.txt", b"A note.").document.pk,
     }

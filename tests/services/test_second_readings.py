@@ -117,7 +117,7 @@ def test_what_is_handed_in_as_confidential_is_never_sent(model, checker, client,
     story = checked_story(checker, DRAFT)
     client.force_login(checker)
     address = reverse("add_source", args=[story.pk])
-    assert f"second reader at 127.0.0.1:{model.server_port}" in client.get(address).text
+    assert f"language model at 127.0.0.1:{model.server_port}" in client.get(address).text
 
     typed = {"title": "Memo", "text": NOTE, "who": "Ann Lee", "when": "2025-03-03", "said": NOTE}
     upload = SimpleUploadedFile("memo.txt", NOTE.encode())

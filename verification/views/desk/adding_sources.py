@@ -1,7 +1,5 @@
 """The four ways to add a source."""
 
-from typing import Any
-
 from django import forms
 from django.conf import settings
 from django.contrib import messages
@@ -35,18 +33,17 @@ class LinkForm(SourceForm):
 
 
 class HandingInForm(SourceForm):
-    def __init__(self, **options: Any) -> None:
-        super().__init__(**options)
-        help_text = "No public report names or quotes it."
-        if model := settings.FACTCHECK.llm:
-            help_text += f" Otherwise its passages may go to the second reader at {model.host}."
-        # The page has three of these forms.
-        box = forms.CheckboxInput({"id": f"id_confidential_{type(self).__name__.lower()}"})
-        self.fields["confidential"] = forms.BooleanField(widget=box, help_text=help_text, required=False)
+    # With no id, since the page has three of these forms.
+    confidential = forms.BooleanField(
+        label="Confidential: no public report names or quotes it",
+        required=False,
+        widget=forms.CheckboxInput({"id": False}),
+    )
 
 
 class UploadForm(HandingInForm):
     heading, button = "Files", "Upload"
+    field_order = ("uploads",)
     uploads = ManyFilesField(
         recording_mb=settings.FACTCHECK.limits.recording_mb,
         label="One or several files",
@@ -69,6 +66,7 @@ class UploadForm(HandingInForm):
 
 class PasteForm(HandingInForm):
     heading, button = "Pasted text", "Add the text"
+    field_order = ("title", "text")
     title = forms.CharField(label="What it is", max_length=300)
     text = forms.CharField(widget=forms.Textarea({"rows": 6}))
 
@@ -78,6 +76,7 @@ class PasteForm(HandingInForm):
 
 class CallNoteForm(HandingInForm):
     heading, button = "A call note", "Add the note"
+    field_order = ("who", "when", "said")
     who = forms.CharField(max_length=200)
     when = DateField(initial=timezone.localdate)
     said = forms.CharField(label="What was said", widget=forms.Textarea({"rows": 3}))
