@@ -46,6 +46,13 @@ def one_line_name(source: Source) -> str:
 
 
 @register.simple_tag
+def language_of(source: Source) -> SafeString:
+    """The attributes for an element that holds the source's own words."""
+    language = source.metadata.language
+    return format_html('lang="{}" dir="auto"', language) if language else SafeString('dir="auto"')
+
+
+@register.simple_tag
 def source_options(sources: Iterable[Source]) -> SafeString:
     return format_html_join("", '<option value="{}">{}</option>', ((one.pk, one_line_name(one)) for one in sources))
 

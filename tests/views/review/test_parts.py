@@ -1,5 +1,7 @@
 """A claim in parts, its nearest passages, and what the page leaves out."""
 
+from dataclasses import replace
+
 import pytest
 from django.urls import reverse
 
@@ -8,7 +10,16 @@ from tests.formats.pdf.files import drawn, lines
 from tests.views.review.panes import HTMX, post, texts
 from verification.engine.document import Span
 from verification.engine.evidence import SourceType
-from verification.engine.finding import Deviation, DeviationType, Excerpt, Finding, NearPassage, Severity, Stance
+from verification.engine.finding import (
+    ACROSS_LANGUAGES,
+    Deviation,
+    DeviationType,
+    Excerpt,
+    Finding,
+    NearPassage,
+    Severity,
+    Stance,
+)
 from verification.errors import Reason
 from verification.models import Claim, Override, Resolution, Source, Workspace
 from verification.models.stored import to_json
@@ -214,3 +225,16 @@ def test_an_upload_goes_by_its_file_name_whatever_its_title(see, checker, story)
     for place in (".witnesses .open .traits", ".passages .traits", ".source-head .traits"):
         assert "buses.html" in texts(page, place)[0], place
     assert "buses.html: A survey of how readers travel" in texts(see(story.claims.first()), ".other-source option")
+
+
+def test_a_finding_across_languages_is_marked_beside_the_original_until_a_checker_reads_it(see, checker, story, report):
+    claim = story.claims.first()
+    Source.objects.filter(pk=report.pk).update(metadata_json={"language": "fr"})
+    claim.matches.update(finding_json=to_json(replace(claim.matches.get().finding, notes=(ACROSS_LANGUAGES,))))
+
+    page = see(claim)
+    assert texts(page, ".witnesses .flag, .source-head .flag") == ["Judged across languages"] * 2
+    assert {original["lang"] for original in page.select(".witnesses blockquote, #source-body .text")} == {"fr"}
+
+    claim_decisions.override_stance(checker, claim, report, "confirm", "I read French.")
+    assert not see(claim).select(".witnesses .flag, .source-head .flag")

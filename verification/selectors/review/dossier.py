@@ -9,7 +9,7 @@ from django.db.models import Exists, OuterRef, prefetch_related_objects
 from verification.access import visible_stories
 from verification.engine.document import Span
 from verification.engine.evidence import Evidence
-from verification.engine.finding import Deviation, Excerpt, Finding, Stance
+from verification.engine.finding import ACROSS_LANGUAGES, Deviation, Excerpt, Finding, Stance
 from verification.engine.parts import Part, PartState, parts_of
 from verification.engine.phrasing import source_name
 from verification.engine.unsettled import UNAVAILABLE
@@ -62,6 +62,12 @@ class Witness:
             if self.evidence and self.evidence.finding
             else None
         )
+
+    @property
+    def is_judged_across_languages(self) -> bool:
+        """Until a checker gives their own reading."""
+        finding = self.evidence.finding if self.evidence and not self.evidence.override else None
+        return bool(finding and ACROSS_LANGUAGES in finding.notes)
 
     @property
     def why_unavailable(self) -> str:

@@ -52,6 +52,8 @@ def next_step(entry: Entry, dossier: Dossier, outline: Outline) -> NextStep:
 
 def _by_the_evidence(entry: Entry, dossier: Dossier) -> NextStep:
     if entry.group is Group.SUPPORTED and not entry.has_conflict and not entry.is_hedged:
+        if any(witness.is_judged_across_languages for witness in dossier.witnesses):
+            return NextStep(Action.PASS, "A source is in another language. Does the original say the same?")
         return NextStep(Action.PASS, "Read the source. Does it say the same?")
     if dossier.claim.story.is_statement:
         return NextStep(Action.DECIDE, "Weigh the sources, then decide.")
