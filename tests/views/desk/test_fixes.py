@@ -121,3 +121,21 @@ def test_any_word_can_be_changed_in_the_markdown():
         edits = edits_for(before.text, span, " ".join(words), starting_points=[span.of(before.text)])
         after = read_markdown(applied(DRAFT, typed.in_the_source(span, edits)))
         assert (after.text, after.urls) == (applied(before.text, edits), before.urls)
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "---\ntitle: Fares rose 9%\n---\n\n# Fares rose 4%\n",
+        "---\nsummary: Fares rose 9%\ntitle: Fares rose 4%\n---\n",
+        "![](Fares-rose-9%.png)\n\nFares \\[4%\\] rose",
+        "Fares <b>rose</b>\r\n_4%_",
+    ],
+)
+def test_words_that_the_draft_was_not_read_from_are_left_alone(source):
+    same_twice = source.replace("9%", "4%")
+    text = read_markdown(same_twice).text
+    span = Span(0, len(text))
+    edits = edits_for(text, span, text.replace("4%", "5%"), starting_points=[text])
+    edited = applied(same_twice, TypedDraft(text, same_twice, is_markdown=True).in_the_source(span, edits))
+    assert edited == source.replace("4%", "5%").replace("9%", "4%")

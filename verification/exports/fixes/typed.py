@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from verification.formats.markdown import FRONT_MATTER
 from verification.engine.document import Span
 from verification.exports.escaping import markdown_text
 from verification.exports.fixes.edits import Edit
@@ -20,7 +21,7 @@ _NOT_PROSE = re.compile(
 class TypedDraft:
     def __init__(self, draft: str, source: str, *, is_markdown: bool) -> None:
         self._source, self._is_markdown = source, is_markdown
-        prose = _NOT_PROSE.sub(lambda match: _HIDDEN * len(match[0]), source) if is_markdown else source
+        prose = _prose_of(source) if is_markdown else source
         self._places = Places(draft, prose, _MARKUP if is_markdown else "")
 
     def in_the_source(self, claim: Span, edits: Sequence[Edit]) -> list[Edit] | None:
@@ -37,3 +38,16 @@ class TypedDraft:
 
     def _escaped(self, text: str) -> str:
         return text.replace(text.strip(), markdown_text(text), 1) if self._is_markdown else text
+
+
+def _prose_of(markdown: str) -> str:
+    """As long as the source, with all hidden that the draft's text does not come from."""
+    front = FRONT_MATTER.match(markdown)
+    head, body = markdown[: front.end() if front else 0], markdown[front.end() if front else 0 :]
+    # Front matter gives the draft its headline, unless the body has one.
+    unread = r".+" if re.search(r"^# ", body, re.MULTILINE) else r"(?m)^(?!title|headline).+"
+    return re.sub(unread, _hidden, head) + _NOT_PROSE.sub(_hidden, body)
+
+
+def _hidden(match: re.Match[str]) -> str:
+    return _HIDDEN * len(match[0])
