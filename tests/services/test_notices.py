@@ -68,6 +68,14 @@ def test_acting_on_a_claim_reads_its_notices_and_leaving_a_story_hides_them(stor
     assert not inbox_of(writer)
 
 
+def test_a_legal_reader_who_is_no_member_has_the_notice_only_until_they_are_done(story, editor, outsider):
+    story.legal_reads.create(asked_by=editor, reader=outsider)
+    notices.notify([outsider], Notice.Kind.LEGAL_READ, story, by=editor)
+    assert [notice.get_absolute_url() for notice in inbox_of(outsider)] == [f"/stories/{story.pk}/legal-read/"]
+    story.legal_reads.update(outcome="cleared")
+    assert not inbox_of(outsider)
+
+
 def test_a_near_deadline_is_told_once_and_again_if_it_moves(story, checker, editor):
     def remind(hours):
         Story.objects.update(deadline=timezone.now() + timedelta(hours=hours))

@@ -79,5 +79,9 @@ class Version(StoredDocument):
         return story_folder(self.story_id)
 
     @property
+    def is_in_another_language(self) -> bool:
+        return self.document.metadata.language not in (None, "en")
+
+    @property
     def skipped(self) -> list[Skipped]:
         return from_json(self.skipped_json, list[Skipped])

@@ -11,8 +11,9 @@ from django.utils import timezone
 from verification.access import visible_stories
 from verification.engine.evidence import Group, Verdict
 from verification.engine.phrasing import counted
-from verification.models import Claim, Job, Message, Story, User
-from verification.selectors.assignments import assignees_of
+from verification.models import Claim, Job, Message, Notice, Story, User
+from verification.selectors.assignments import assignees_of, undecided_of_colleagues
+from verification.selectors.inbox import unread_of
 from verification.selectors.reports import ReportStanding, published_before_an_alias, standings_of
 from verification.selectors.sign_off import self_sign_off_allowed
 from verification.selectors.spellings import any_spelling_of
@@ -32,7 +33,10 @@ class Listing:
     failed_jobs: int
     claims: int
     resolved: int
+    # The undecided ones that are assigned to someone else.
+    with_colleagues: int
     contradicted: int
+    answers: int
     queries: int
     fixes: int
     # Those resolved by the person looking, where that bars them from signing off.
@@ -56,9 +60,11 @@ class Listing:
             yield f"{self.queries} {'query' if self.queries == 1 else 'queries'} to answer"
         if writes_it and self.fixes:
             yield f"{self.fixes} {'fix' if self.fixes == 1 else 'fixes'} to accept or decline"
-        if user.is_checker and self.resolved < self.claims:
-            yield f"{counted(self.claims - self.resolved, 'claim')} to check"
-        elif user.is_editor and self.claims and not (self.checking or self.own_work or is_sent_back):
+        if self.answers:
+            yield f"{counted(self.answers, 'answer')} to read"
+        if user.is_checker and (to_check := self.claims - self.resolved - self.with_colleagues):
+            yield f"{counted(to_check, 'claim')} to check"
+        if user.is_editor and 0 < self.claims == self.resolved and not (self.checking or self.own_work or is_sent_back):
             yield "Sign-off"
 
 
@@ -83,6 +89,8 @@ def listings(user: User, stories: Sequence[Story]) -> list[Listing]:
         "resolved": _by_story(claims.filter(resolution__isnull=False)),
         "own_work": Counter() if self_sign_off_allowed() else _by_story(claims.filter(resolution__by=user)),
         "contradicted": _by_story(claims.filter(verdict__in=_AT_FAULT)),
+        "with_colleagues": undecided_of_colleagues(user, stories),
+        "answers": _by_story(unread_of(user).filter(story__in=stories, kind=Notice.Kind.ANSWER)),
         "queries": _by_story(unsettled.filter(kind=Message.Kind.QUERY), "claim__story"),
         "fixes": _by_story(unsettled.filter(kind=Message.Kind.FIX), "claim__story"),
     }

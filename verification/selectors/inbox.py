@@ -8,8 +8,9 @@ from verification.selectors.assignments import assignee_of, assignees_by_claim
 
 
 def inbox_of(user: User) -> QuerySet[Notice]:
-    """Newest first. Whoever leaves a story loses its notices; a legal reader need never have been a member."""
-    may_see = Q(story__in=visible_stories(user)) | Q(kind=Notice.Kind.LEGAL_READ)
+    """Newest first. A notice goes when its story is closed to the person, as it is to a legal reader who is done."""
+    to_read = user.legal_reads.filter(outcome="").values("story")
+    may_see = Q(story__in=visible_stories(user)) | Q(kind=Notice.Kind.LEGAL_READ, story__in=to_read)
     still_holds = Q(deadline=None) | Q(deadline=F("story__deadline"))
     return user.notices.filter(may_see, still_holds)
 
@@ -29,8 +30,9 @@ def checkers_of(story: Story) -> set[User]:
 
 
 def followers_of(claim: Claim) -> set[User]:
-    """Its assignee, and the members who have written on it. Failing them, the story's checkers and its owner."""
+    """Its assignee, and the members who have written on it. With no checker among them, the story's too."""
     story = claim.story
     following = set(story.members.filter(pk__in=claim.messages.values("author")))
     following |= {user for user in [assignees_by_claim(story).get(claim.pk)] if user}
-    return following or checkers_of(story) | {story.owner}
+    has_a_checker = any(user.is_checker for user in following)
+    return following if has_a_checker else following | checkers_of(story) | {story.owner}

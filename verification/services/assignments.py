@@ -32,7 +32,7 @@ def assign_claims(user: User, story: Story, first: Claim, last: Claim, to: User 
         numbers = {pk: number for number, pk in enumerate(story.claims.current().values_list("pk", flat=True), 1)}
         if first.pk not in numbers or last.pk not in numbers:
             raise Conflict("One of these two claims is no longer in the story. Choose the range again.")
-        holders = range_holders(story)
+        holders = range_holders(story)[story.pk]
         order = list(holders)
         start, end = sorted((order.index(first.pk), order.index(last.pk)))
         wanted = holders | dict.fromkeys(order[start : end + 1], to.pk if to else None)

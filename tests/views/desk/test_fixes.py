@@ -7,6 +7,7 @@ from django.urls import reverse
 from tests.desk import checked_story, finish_work
 from tests.formats.office.files import docx, paragraph, unzipped
 from verification.config import Limits
+from verification.engine.document import Span
 from verification.errors import Conflict
 from verification.exports.fixes.edits import applied, edits_for
 from verification.exports.fixes.typed import TypedDraft

@@ -116,8 +116,9 @@ def test_stories_are_found_by_title_owner_or_claim(desk, story, words, found):
 def test_a_draft_or_a_statement_that_is_not_in_english_says_so(desk, story):
     spanish = "El ayuntamiento gastó siete millones de euros en el nuevo tejado de la biblioteca durante el año pasado."
     for path in ("/stories/new/", "/stories/new/statement/"):
-        assert "This draft is not in English" in desk.post(path, {"text": spanish}, follow=True).text
-    assert "not in English" not in desk.get(story.get_absolute_url()).text
+        page = desk.post(path, {"text": spanish}, follow=True).text
+        assert ("This draft is not in English" in page, "Not in English" in page) == (True, True)
+    assert "ot in English" not in desk.get(story.get_absolute_url()).text
 
 
 def test_the_home_page_needs_no_more_queries_for_more_stories(desk, story, checker, django_assert_num_queries):

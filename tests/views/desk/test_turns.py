@@ -61,3 +61,18 @@ def test_assignments_and_the_inbox_in_rest(client, story, checker, editor):
     assert as_(editor, "get", "/inbox?unread=true").json()["count"] == 1
     as_(editor, "post", "/inbox/read", last_id=notice["id"])
     assert as_(editor, "get", "/inbox?unread=true").json()["count"] == 0
+
+
+def test_the_stories_say_what_waits_for_whom(client, story, checker, editor, writer):
+    def waiting_for(user):
+        client.force_login(user)
+        return [task.text for task in page_of(client.get("/")).select("td:last-child div")]
+
+    first, _, last = story.claims.all()
+    assignments.assign_claims(checker, story, last, last, editor)
+    assert (waiting_for(checker), waiting_for(editor)) == (["2 claims to check"], ["3 claims to check"])
+    assignments.assign_story(checker, story, checker)
+    for words in ("It is in the minutes.", "Page 4."):
+        threads.answer(writer, first, words)
+    assert waiting_for(checker) == ["2 answers to read", "2 claims to check"]
+    assert waiting_for(editor) == ["1 claim to check"]

@@ -41,7 +41,6 @@ class RangeForm(StoryForm):
             self.fields[name] = forms.TypedChoiceField(
                 label=label, choices=choices, coerce=lambda pk: self.claims[int(pk)], error_messages=gone
             )
-        self.fields["last"].initial = choices[-1][0] if choices else None
         self.order_fields(["first", "last"])
 
 
