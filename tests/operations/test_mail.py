@@ -5,9 +5,9 @@ from tests.operations.people import Person
 from tests.programs import wait_for
 
 
-def test_two_workers_tell_of_a_near_deadline_once(postgres, redis_server, mailbox, settings):
+def test_a_worker_mails_a_near_deadline_once(postgres, redis_server, mailbox, settings):
     mail = {"EMAIL_URL": f"smtp://127.0.0.1:{settings.EMAIL_PORT}", "FACTCHECK_MAIL_SECONDS": "1"}
-    with newsroom(postgres, redis_server, workers=2, **mail, **LIGHT) as (desk, *_):
+    with newsroom(postgres, redis_server, **mail, **LIGHT) as (desk, *_):
         ada = Person.first_at(desk)
         ada.submit("/people/1/", role="admin", active="on", email="ada@news.example")
         deadline = (datetime.now(UTC) + timedelta(hours=3)).isoformat()

@@ -1,8 +1,10 @@
+from django.apps.registry import Apps
 from django.db import migrations, models
+from django.db.backends.base.schema import BaseDatabaseSchemaEditor
 from django.db.models.functions import JSONObject
 
 
-def keep_the_words(apps, schema_editor):
+def keep_the_words(apps: Apps, editor: BaseDatabaseSchemaEditor) -> None:
     for name in ("Event", "Step"):
         apps.get_model("verification", name).objects.update(data=JSONObject(text="description"))
 

@@ -9,8 +9,8 @@ from collections import defaultdict
 from functools import cache
 
 _ACCENTS = "[\u0300-\u036f]"
-# Latin, Greek and Cyrillic letters, punctuation and ligatures.
-_BLOCKS = (range(0x21, 0x530), range(0x1E00, 0x2040), range(0xFB00, 0xFB07))
+# Latin, Greek and Cyrillic letters, and punctuation.
+_BLOCKS = (range(0x21, 0x530), range(0x1E00, 0x2040))
 # What Unicode does not take apart.
 _PLAINLY = str.maketrans(
     {"æ": "ae", "œ": "oe", "þ": "th"}

@@ -11,7 +11,7 @@ from typing import Any
 from celery import current_app
 from django.conf import settings
 from django.db import transaction
-from django.db.models import F, QuerySet
+from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 
 from verification.config import CLAIMS_AT_ONCE
@@ -196,7 +196,7 @@ def retry_failed(story_id: int) -> None:
 @transaction.atomic
 def _fail(job: Job, problem: str) -> None:
     # Under the story's lock, so that of two jobs that end together, one and only one is the last.
-    story = Story.objects.select_for_update(no_key=True).filter(pk=job.story_id).first()
+    story = Story.objects.select_for_update(no_key=True).filter(Q(pk=job.story_id)).first()
     if _held(job).update(state=Job.State.FAILED, lease=None, problem=problem, due_at=timezone.now()) and story:
         _tell_if_ended(story)
 

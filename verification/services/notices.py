@@ -66,7 +66,7 @@ def tell_if_ready(story_id: int) -> None:
         return
     story = step.story
     told = story.notices.filter(Q(is_read=False) | Q(at__gte=step.at), kind=Notice.Kind.READY).values("to")
-    editors = story.members.filter(role__in=(Role.EDITOR, Role.ADMIN)).exclude(pk__in=told).exclude(pk=step.actor_id)
+    editors = story.members.filter(role__in=(Role.EDITOR, Role.ADMIN)).exclude(pk__in=told).exclude(Q(pk=step.actor_id))
     if editors and not story.reports.filter(voided_at=None).exists():
         notify([editor for editor in editors if not obstacles(editor, story)], Notice.Kind.READY, story, by=None)
 

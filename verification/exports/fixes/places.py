@@ -62,7 +62,8 @@ class Places:
             # A near match is as long as the claim, so whatever the file has in it has pushed an end out.
             slack = len(own) * (100 - LEAST_LIKENESS) // 100
             found = Span(max(0, found.start - slack), found.end + slack)
-        theirs, twins = found.of(self._in_file), {}
+        theirs = found.of(self._in_file)
+        twins: dict[int, Span] = {}
         matcher = SequenceMatcher(None, re.sub(r"\s", " ", own), re.sub(r"\s", " ", theirs), autojunk=False)
         for step, start, end, first, last in matcher.get_opcodes():
             if step == "equal":

@@ -65,15 +65,16 @@ class _Writer:
     def fill(self, paragraph: Paragraph, span: Span) -> None:
         inner = self._cuts[bisect_right(self._cuts, span.start) : bisect_left(self._cuts, span.end)]
         link = None
+        content: Element = paragraph._p
         for start, end in pairwise([span.start, *inner, span.end] if span.end > span.start else []):
             link = self._links.get(start) or (link if link and start < link.span.end else None)
             run = paragraph.add_run(fit_for_xml(self._text[start:end]))
             if link:
                 run.underline = True
                 key = self.file.part.relate_to(fit_for_xml(link.url), RELATIONSHIP_TYPE.HYPERLINK, is_external=True)
-                paragraph._p.append(_make.hyperlink({qn("r:id"): key}, run._r))
+                content.append(_make.hyperlink({qn("r:id"): key}, run._r))
             for number in self._marks.get(end, ()):
-                paragraph._p.append(_raised(_make.footnoteReference({qn("w:id"): str(number)})))
+                content.append(_raised(_make.footnoteReference({qn("w:id"): str(number)})))
 
     def saved(self) -> bytes:
         if self._notes:
