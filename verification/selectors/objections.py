@@ -16,13 +16,19 @@ def is_objected_to(claim: Claim, evidence: Sequence[Evidence]) -> bool:
     return group is Group.CONTRADICTED or (group is Group.UNKNOWN and is_qualified)
 
 
+def qualifies(evidence: Evidence) -> bool:
+    """Whether the source puts it otherwise, which is more than lacking some of it."""
+    return evidence.stance is Stance.NUANCE and not evidence.only_lacks_a_part
+
+
 def qualified_claim_ids(story: Story) -> set[int]:
-    """The unverified claims to which a source objects."""
+    """The unverified claims that a source `qualifies`."""
     unverified = {"claim__story": story, "claim__verdict": Verdict.UNVERIFIED}
-    found = Match.objects.filter(**unverified).values_list("claim", "source", "finding_json__stance")
+    found = Match.objects.filter(finding_json__stance=Stance.NUANCE, **unverified)
+    pairs = {(m.claim_id, m.source_id): not (m.finding and m.finding.only_lacks_a_part) for m in found}
     given = Override.objects.filter(stance__gt="", **unverified).values_list("claim", "source", "stance")
-    stances = {(claim, source): stance for claim, source, stance in (*found, *given)}
-    return {claim for (claim, _), stance in stances.items() if stance == Stance.NUANCE}
+    pairs |= {(claim, source): stance == Stance.NUANCE for claim, source, stance in given}
+    return {claim for (claim, _), is_qualified in pairs.items() if is_qualified}
 
 
 def standing_deviations(evidence: Evidence) -> tuple[Deviation, ...]:

@@ -44,7 +44,7 @@ def _stretch(stretch: Stretch) -> SafeString:
     if not stretch.entries:
         return format_html('<span data-start="{}" class="{}">{}</span>', stretch.start, doubt, stretch.text)
     entry = stretch.entries[0]
-    tone = Group.UNKNOWN if entry.unchecked else entry.group
+    tone = Group.UNKNOWN if entry.unchecked else entry.tone
     return format_html(
         '<span data-start="{}" class="{}" data-entries="{}">{}</span>',
         stretch.start,
@@ -57,7 +57,8 @@ def _stretch(stretch: Stretch) -> SafeString:
 def _pin(entry: Entry, query: str) -> SafeString:
     standing = "misworded" if entry.unchecked else entry.is_settled and f"resolved {entry.resolution}"
     wording = "What was checked differs from the draft" if entry.unchecked else entry.is_reworded and "Reworded"
-    title = ". ".join(filter(None, (entry.finding, entry.resolution and f"Decided: {entry.decision}", wording or "")))
+    slip, decided = entry.has_conflict and "The draft disagrees with itself", f"Decided: {entry.decision}"
+    title = ". ".join(_given(entry.finding, slip, entry.resolution and decided, wording))
     return format_html(
         '<a id="{}" data-stamp="{}" data-decision="{}" data-reason="{}" href="{}" class="{}" title="{}"'
         ' tabindex="-1"></a>',
@@ -66,13 +67,17 @@ def _pin(entry: Entry, query: str) -> SafeString:
         entry.decision,
         entry.skip_reason,
         entry.url + query,
-        _classes("pin", entry.state, entry.group, standing, entry.is_reworded and "reworded"),
+        _classes("pin", entry.state, entry.tone, standing, entry.is_reworded and "reworded"),
         title,
     )
 
 
 def _classes(*names: str | bool | None) -> str:
-    return " ".join(name for name in names if isinstance(name, str) and name)
+    return " ".join(_given(*names))
+
+
+def _given(*texts: str | bool | None) -> list[str]:
+    return [text for text in texts if isinstance(text, str) and text]
 
 
 def _joined(parts: Iterable[SafeString]) -> SafeString:

@@ -1,6 +1,11 @@
+from tests.desk import REPORT_URL
 from tests.views.review.panes import post, texts
+from verification.engine.document import Span
+from verification.engine.finding import MISSING_PART, Deviation, DeviationType, Finding, Severity, Stance
 from verification.models import Assignment
+from verification.models.stored import to_json
 from verification.services import claim_decisions, threads
+from verification.services.verdicts import refresh_verdicts
 
 
 def test_each_claim_offers_one_next_action(see, checker, writer, story):
@@ -61,3 +66,20 @@ def test_the_claims_assigned_to_someone_are_listed_for_them_alone(see, client, c
     assert texts(see(story, "?show=mine"), ".entries .copy") == [roof.text, survey.text]
     client.force_login(editor)
     assert texts(see(story, "?show=mine"), ".entries .copy") == [first.text]
+
+
+def test_a_part_that_is_only_lacking_is_not_found_and_a_dropped_limit_is_a_problem(see, checker, story):
+    claim, report = story.claims.first(), story.sources.get(url=REPORT_URL)
+
+    def listed():
+        return [
+            claim.text in texts(see(story, f"?show={show}"), ".entries .copy") for show in ("problems", "not-found")
+        ]
+
+    for rule, expected in (("limit", [True, False]), (MISSING_PART, [False, True])):
+        deviation = Deviation(DeviationType.UNSUPPORTED_CONCLUSION, Severity.MEDIUM, "It has less.", rule=rule)
+        claim.matches.update(finding_json=to_json(Finding(Stance.NUANCE, None, (deviation,), found=(Span(0, 22),))))
+        refresh_verdicts(story)
+        assert listed() == expected
+    claim_decisions.override_stance(checker, claim, report, "nuance", "It counts renewals.")
+    assert listed() == [True, False]

@@ -17,7 +17,7 @@ from verification.engine.verdict import can_grant
 from verification.errors import Reason
 from verification.models import Claim, Grant, Message, Override, Report, Resolution, Search, Source, User
 from verification.selectors.evidence import evidence_of, sources_of
-from verification.selectors.objections import is_objected_to, standing_deviations
+from verification.selectors.objections import is_objected_to, qualifies, standing_deviations
 from verification.selectors.review.doubts import doubtful
 from verification.selectors.review.marking import MarkedText, Piece
 from verification.selectors.review.passages import Near, nearest_passages
@@ -96,6 +96,10 @@ class Dossier:
         return [deviation for witness in self.witnesses for deviation in witness.deviations]
 
     @property
+    def is_qualified(self) -> bool:
+        return any(qualifies(witness.evidence) for witness in self.witnesses if witness.evidence)
+
+    @property
     def wording(self) -> list[Piece[PartState]]:
         """With the words in doubt marked."""
         marked = MarkedText(self.claim.text, ((part.span, part.state) for part in doubtful(self.parts)))
@@ -145,7 +149,7 @@ class Dossier:
             return self.resolution.kind
         if any(message.outcome == Message.Outcome.ACCEPTED for message in self.thread):
             return Resolution.Kind.CORRECTED
-        if not self.is_objected_to:
+        if not self.is_objected_to and not self.claim.conflicts:
             return Resolution.Kind.CONFIRMED
         return Resolution.Kind.FALSE if self.claim.story.is_statement else Resolution.Kind.CORRECTED
 

@@ -75,6 +75,11 @@ class Entry:
         return self.verdict.group if self.verdict else None
 
     @property
+    def tone(self) -> Group | None:
+        """How it is marked in the draft. A slip is an error, whatever the sources say."""
+        return Group.CONTRADICTED if self.has_conflict else self.group
+
+    @property
     def finding(self) -> str:
         """The machine's word on it."""
         if self.skip_reason:

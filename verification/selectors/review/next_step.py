@@ -59,8 +59,8 @@ def _by_the_evidence(entry: Entry, dossier: Dossier) -> NextStep:
         return NextStep(Action.DECIDE, "Weigh the sources, then decide.")
     if entry.has_conflict:
         return NextStep(Action.DECIDE, "Correct it, cut it, or say why it stays.")
-    if dossier.is_objected_to:
+    if entry.group is Group.CONTRADICTED or (dossier.is_objected_to and dossier.is_qualified):
         return NextStep(Action.DECIDE, "A source objects. Correct it, cut it, or say why it stays.")
     if entry.group is Group.SUPPORTED:
         return NextStep(Action.ASK, "It is hedged. Will the writer commit to it?")
-    return NextStep(Action.ASK, "No source settles this. Ask the writer for one, or add your own.")
+    return NextStep(Action.ASK, "No source settles all of this. Ask the writer for one, or add your own.")

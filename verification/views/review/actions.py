@@ -107,6 +107,8 @@ def _refused(
 
 @claim_action(forms.DecisionForm)
 def resolve(posted: Posted) -> str | None:
+    if posted["one_key"] and posted.claim.conflicts:
+        raise BadInput("The draft disagrees with itself here. Correct the claim, or decide that it stands.")
     claim_decisions.resolve(
         posted.user, posted.claim, posted["kind"], reason=posted["reason"], wording=posted["wording"], seen=posted.seen
     )
