@@ -9,7 +9,7 @@ from django.utils import timezone
 from verification.history.claims import ClaimDeeds
 from verification.history.reports import ReportDeeds
 from verification.history.stories import StoryDeeds
-from verification.models import Claim, Event, Job, Notice, Report, Role, Story, User
+from verification.models import Claim, Event, Job, Notice, Report, Resolution, Role, Story, User
 from verification.selectors.inbox import checkers_of, writers_of
 from verification.selectors.sign_off import obstacles
 
@@ -35,11 +35,18 @@ def mark_read(user: User, *, first: int, last: int) -> None:
 
 def mark_heeded(event: Event) -> None:
     """Whoever does something about a notice has read it."""
-    heeded = Q(claim=event.claim_id) if event.claim_id else Q(pk=None)
-    heeded |= Q(kind__in=_CALLS_TO_THE_STORY)
+    heeded = Q(kind__in=_CALLS_TO_THE_STORY)
+    if event.claim_id:
+        heeded |= Q(claim=event.claim_id)
     if event.code in _EDITORS_ANSWERS:
         heeded |= Q(kind=Notice.Kind.READY)
     Notice.objects.filter(heeded, to=event.actor_id, story=event.story_id, is_read=False).update(is_read=True)
+
+
+def tell_of_decision(resolution: Resolution, story: Story) -> None:
+    """The writers hear of those that sign-off will look for in the text."""
+    if resolution.kind in (Resolution.Kind.CORRECTED, Resolution.Kind.DISCARDED) and not story.is_statement:
+        notify(writers_of(story), Notice.Kind.CORRECTION, story, by=resolution.by, claim=resolution.claim)
 
 
 def tell_sent_back(story: Story, by: User) -> None:

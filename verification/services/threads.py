@@ -31,7 +31,7 @@ def answer(user: User, claim: Claim, text: str, *, closes: bool = False, seen: i
     with changing(claim.story_id):
         catch_up(claim, seen)
         if claim.replaced_by:
-            raise Conflict("This claim has been split or merged, and its thread has moved.")
+            raise Conflict("This claim has been split or merged, and its conversation has moved.")
         queries = claim.messages.filter(kind=Message.Kind.QUERY, settled_by=None)
         if closes or not queries.filter(author=user).exists():
             queries.update(settled_by=user)
@@ -57,7 +57,7 @@ def propose_fix(user: User, claim: Claim, text: str, *, seen: int | None = None)
 def settle_fix(user: User, fix: Message, outcome: str, *, seen: int | None = None) -> Message:
     """An outcome can be changed: declining is the way out of an accepted fix that is no longer wanted."""
     if fix.kind != Message.Kind.FIX or outcome not in Message.Outcome.values:
-        raise BadInput("Only a fix can be settled, as accepted or declined.", field="outcome")
+        raise BadInput("Only a fix can be accepted or declined.", field="outcome")
     with changing(fix.claim.story_id) as story:
         catch_up(fix.claim, seen)
         fix.outcome, fix.settled_by = outcome, user
