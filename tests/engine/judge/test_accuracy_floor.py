@@ -55,6 +55,22 @@ def test_each_part_is_held_against_the_whole_pile(judge, claim, verdict, doubted
     assert conclude(claim_of(claim), evidence).verdict == verdict
 
 
+@pytest.mark.parametrize(
+    ("claim", "verdict"),
+    [
+        ("Last year 640 children were born at the hospital.", "likely_true"),
+        ("Pump production will move to Romania by the end of June.", "contradicted"),
+        ("The hospital was built in 1972.", "unverified"),
+    ],
+)
+def test_uploads_in_other_languages_are_searched_and_judged(judge, claim, verdict):
+    texts = {row["id"][:2]: row["source"] for row in rows_of(CASES / "languages-dev.jsonl")}
+    pile = [Backup(SourceProfile(key, key, provenance=Provenance.SUPPLIED), index(texts[key])) for key in ("de", "fr")]
+    examination = Examination(judge, claim_of(claim), pile)
+    assert conclude(claim_of(claim), examination.evidence()).verdict == verdict
+    assert examination.nearest[0].source == ("fr" if "Pump" in claim else "de")
+
+
 def test_the_library_finds_what_an_upload_would(judge):
     claim, document = claim_of("The model in staging is Sonnet 4.6."), index(PILE["models.txt"])
     for provenance in (Provenance.LIBRARY, Provenance.SUPPLIED):

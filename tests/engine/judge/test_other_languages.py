@@ -41,6 +41,12 @@ def test_a_stance_is_marked_and_a_number_must_be_in_the_source(claim, reading, s
     assert stance == "silent" or VOTE in finding.excerpt.text
 
 
+def test_a_spanish_billon_is_no_billion():
+    source = "La deuda pública de Tarrow alcanzó los 1,6 billones de euros durante el último trimestre del año."
+    finding = finding_for("The public debt of Tarrow reached 1.6 billion euros.", YES, source)
+    assert (finding.stance, finding.deviations[0].claim_value) == ("nuance", "1.6 billion euros")
+
+
 def test_the_end_of_a_long_source_is_searched_by_names_and_figures(monkeypatch):
     monkeypatch.setattr(by_meaning, "MOST_EMBEDDED", 5)
     finding = finding_for("Tarrow voted a budget of 4.7 million.", YES, f"{RAIN} " * 30 + VOTE)

@@ -168,6 +168,10 @@ class Case:
         return shown
 
     @property
+    def is_read_whole(self) -> bool:
+        return len(self.passages) == len(self.source)
+
+    @property
     def entailed(self) -> bool:
         return self.reading.entailment >= LIKELY
 
@@ -231,7 +235,7 @@ class Case:
         """Sentences from all over a page can clash by accident, so the closest ones must show it by themselves."""
         if self.reading.contradiction < CONTRADICTS:
             return False
-        if len(self.passages) == len(self.source):
+        if self.is_read_whole:
             return True
         # The model also takes most things to contradict a "never".
         is_risky = len(self.source) > LONG_SOURCE or self.said.is_negated

@@ -5,19 +5,24 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from verification.engine.compare import particulars
-from verification.engine.compare.case import Case
+from verification.engine.compare.case import Case, Objection
 from verification.engine.compare.gaps import A_FAIR_PART, NOTHING_FOUND, missing_part
 from verification.engine.compare.pointing import clashing_phrase, doubted_phrases, phrases, the_rest
 from verification.engine.document import Span
 from verification.engine.finding import ACROSS_LANGUAGES, DeviationType, Finding, Severity, Stance
 from verification.engine.words import terms_of
 
-RULE = "other-language"
-ENTAILS, CONTRADICTS = 0.5, 0.9
-IN_DOUBT, CLASHES = 0.0, -1.0
+# All four were set on Spanish sentences, and on short articles in six languages.
+# The contradiction that refutes, and the log-odds of doubt from which one word keeps a claim from being confirmed.
+CONTRADICTS, IN_DOUBT = 0.9, 1.0
+# By whether the model read the whole source: the entailment that confirms, and one word's log-odds that refute.
+ENTAILS = {True: 0.5, False: 0.9}
+CLASHES = {True: -1.5, False: -0.5}
 # Any language may write a number up to this in words.
 LARGEST_IN_WORDS = 20
 _NUMBER = re.compile(r"\d+(?:(?:[.,'’·]|\s(?=\d{3}\b))\d+)*")
+# Billón, Billion, biljoen: in most of Europe a million millions, which the model takes for the English word.
+_BILLION = re.compile(r"\bbill?[ij]?[oó]e?n\w*", re.IGNORECASE)
 
 
 def across_languages(case: Case) -> Finding:
@@ -25,40 +30,51 @@ def across_languages(case: Case) -> Finding:
 
 
 def _finding(case: Case) -> Finding:
-    reading, doubts, excerpt = case.reading, case.doubts, case.source.excerpt(*case.passages[:2])
-    lacking = [
-        *_numbers_lacking(case),
-        *(gap.deviation.span for gap in particulars.compare(case) if gap.deviation.span),
-    ]
-    is_entailed = reading.entailment > ENTAILS and all(doubt.unsupported < IN_DOUBT for doubt in doubts)
-    if is_entailed and not lacking:
+    excerpt, numbers = case.source.excerpt(*case.passages[:2]), list(_numbers_lacking(case))
+    lacking = [*numbers, *filter(None, (gap.deviation.span for gap in particulars.compare(case)))]
+    if not _is_entailed(case):
+        lacking += doubted_phrases(case.said, case.doubts)
+    if not lacking:
         return Finding(Stance.CONFIRM, excerpt)
-    clash = clashing_phrase(case.said, doubts)
-    if clash and reading.contradiction > CONTRADICTS and max(doubt.contradicted for doubt in doubts) > CLASHES:
-        words = clash.of(case.text)
-        explanation = f"The claim says “{words}”; the source appears to say otherwise."
-        kind = DeviationType.SOURCE_CONTRADICTION
-        objection = case.objection(
-            Stance.REFUTE, kind, Severity.HIGH, explanation, case.passages[:2], values=(words, None), span=clash
-        )
-        return Finding(Stance.REFUTE, excerpt, (objection.by(RULE).deviation,))
-    lacking = phrases(case.said, [*lacking, *([] if is_entailed else doubted_phrases(case.said, doubts))])
+    if clash := _clash(case, numbers):
+        return Finding(Stance.REFUTE, excerpt, (replace(clash.deviation, excerpt=excerpt),))
+    lacking = phrases(case.said, lacking)
     found = the_rest(case.said, lacking)
     if sum(len(terms_of(span.of(case.text))) for span in found) < max(2, A_FAIR_PART * len(case.terms)):
         return NOTHING_FOUND
-    return Finding(
-        Stance.NUANCE, excerpt, (replace(missing_part(case, lacking).deviation, excerpt=excerpt),), found=found
-    )
+    deviation = replace(missing_part(case, lacking).deviation, excerpt=excerpt)
+    return Finding(Stance.NUANCE, excerpt, (deviation,), found=found)
+
+
+def _is_entailed(case: Case) -> bool:
+    bar = ENTAILS[case.is_read_whole]
+    return case.reading.entailment > bar and all(doubt.unsupported < IN_DOUBT for doubt in case.doubts)
+
+
+def _clash(case: Case, numbers_lacking: list[Span]) -> Objection | None:
+    doubts, bar = case.doubts, CLASHES[case.is_read_whole]
+    span = clashing_phrase(case.said, doubts)
+    if not span or case.reading.contradiction < CONTRADICTS or all(doubt.contradicted < bar for doubt in doubts):
+        return None
+    words = span.of(case.text)
+    # The model takes 11.3 million to contradict 11.300.000.
+    if _NUMBER.search(words) and not any(map(span.overlaps, numbers_lacking)):
+        return None
+    explanation = f"The claim says “{words}”; the source appears to say otherwise."
+    kind = DeviationType.SOURCE_CONTRADICTION
+    objection = case.objection(Stance.REFUTE, kind, Severity.HIGH, explanation, (), values=(words, None), span=span)
+    return objection.by("other-language")
 
 
 def _numbers_lacking(case: Case) -> Iterator[Span]:
     """The model reads past a wrong digit. Digits are alike in most languages, though their separators are not."""
-    given = {_digits(number[0]) for number in _NUMBER.finditer(case.premise)}
-    given |= {_digits(run) for run in re.findall(r"\d+", case.premise)}
+    given = set(map(_digits, (*_NUMBER.findall(case.premise), *re.findall(r"\d+", case.premise))))
     for number in _NUMBER.finditer(case.text):
-        is_small = number[0].isdigit() and int(number[0]) <= LARGEST_IN_WORDS
+        is_small = len(number[0]) < 3 and int(number[0]) <= LARGEST_IN_WORDS
         if _digits(number[0]) not in given and not is_small:
             yield Span(*number.span())
+    if _BILLION.search(case.premise):
+        yield from (Span(*word.span()) for word in _BILLION.finditer(case.text))
 
 
 def _digits(number: str) -> str:
