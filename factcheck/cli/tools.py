@@ -2,6 +2,7 @@
 
 import re
 from enum import StrEnum
+from itertools import pairwise
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -179,8 +180,14 @@ def _as_text(result: "ReadResult") -> str:
     }
     sections = (
         [f"{name}: {value}" for name, value in about.items() if value] + [f"Notice: {n}" for n in result.notices],
-        [result.text],
+        [_with_times(result) if result.transcribed else result.text],
         [f"{note.kind.capitalize()}: {one_line(note.text)}" for note in result.notes],
         [f"Link: {url}" for url in result.links],
     )
     return "\n\n".join("\n".join(lines) for lines in sections if lines)
+
+
+def _with_times(result: "ReadResult") -> str:
+    cuts = [0, *(moment.char_range[0] for moment in result.times), len(result.text)]
+    labels = ["", *(f"[{moment.time}] " for moment in result.times)]
+    return "".join(label + result.text[start:end] for label, (start, end) in zip(labels, pairwise(cuts), strict=True))

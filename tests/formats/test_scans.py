@@ -103,10 +103,12 @@ def test_an_interrupted_scan_goes_on_where_it_stopped(tmp_path):
 @pytest.mark.model
 def test_a_passage_is_marked_on_the_upright_picture():
     data = saved(picture().rotate(180))
-    marked = Image.open(io.BytesIO(render_page(data, 1, SECOND, Limits(), scan(data).scans)))
+    marked = Image.open(io.BytesIO(render_page(data, 1, SECOND, Limits(), scans := scan(data).scans)))
     red, _, blue = marked.split()
     _, top, _, bottom = ImageChops.subtract(red, blue).getbbox()
     assert 65 < top < 95 < bottom < 125  # the second line's baseline is at 102
+    cutting = Image.open(io.BytesIO(render_page(data, 1, SECOND, Limits(), scans, cutting=True)))
+    assert bottom - top < cutting.height < marked.height
 
 
 @pytest.mark.model

@@ -208,6 +208,10 @@ class Document:
     def article(self) -> str:
         return self.main_text or self.text
 
+    @property
+    def scanned_pages(self) -> frozenset[int]:
+        return frozenset(scan.page for scan in self.scans)
+
     def time_of(self, span: Span) -> str | None:
         """When the words at the start of the span were spoken, where the source says."""
         return next((block.timestamp for block in self.blocks if block.span.end > span.start), None)

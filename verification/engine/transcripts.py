@@ -13,11 +13,12 @@ def allowing_for_mishearing(finding: Finding, source: Document) -> Finding:
     if not source.transcribed or finding.stance in (None, Stance.SILENT):
         return finding
     note = f"A machine transcribed this recording. Listen{_at(finding.excerpt, source)} before you rely on it."
+    is_said_already = any(deviation.rule != MISSING_PART for deviation in finding.deviations)
     return replace(
         finding,
         stance=Stance.NUANCE if finding.stance in _DIFFERS else finding.stance,
         deviations=tuple(_to_listen_for(deviation, finding, source) for deviation in finding.deviations),
-        notes=(*finding.notes, note),
+        notes=finding.notes if is_said_already else (*finding.notes, note),
     )
 
 

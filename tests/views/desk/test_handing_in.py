@@ -128,4 +128,5 @@ def test_a_photograph_is_read_and_the_page_shows_how_far_it_has_come(desk, story
 
     assert "page 1 of 1" in pages[0]
     assert "61 percent of readers" in uploads(story)["notice.png"].snapshots.get().document.text
+    assert 'class="cutting"' in desk.get(story.claims.last().get_absolute_url()).text
     assert not scanning.turns[Task.OCR].locked()

@@ -56,7 +56,9 @@ def read_image(data: bytes, scanned: Scanned | None) -> Document:
     from verification.formats.scans.pictures import count_pictures
 
     if scanned is None:
-        raise Unavailable(Reason.NO_TEXT_LAYER, "This is an image, with no text layer. Paste its text instead.")
+        raise Unavailable(
+            Reason.NO_TEXT_LAYER, "This is an image. Add it to a story as a source of its own, or paste its text."
+        )
     numbers = range(1, count_pictures(data) + 1)
     if not scanned:
         raise NeedsScanning(numbers[:MOST_PAGES])

@@ -4,13 +4,19 @@ from dataclasses import dataclass
 
 from verification.engine.document import Document, NoteKind
 from verification.errors import Reason, Unavailable
-from verification.pipeline.shapes.parts import SourceStatus
+from verification.pipeline.shapes.parts import CharRange, SourceStatus, char_range
 
 
 @dataclass(frozen=True)
 class NoteResult:
     kind: NoteKind
     text: str
+
+
+@dataclass(frozen=True)
+class TimeResult:
+    time: str
+    char_range: CharRange
 
 
 @dataclass(frozen=True)
@@ -32,6 +38,8 @@ class ReadResult:
     links: list[str]
     notes: list[NoteResult]
     notices: list[str]
+    transcribed: bool
+    times: list[TimeResult]
 
 
 def read_result(outcome: Document | Unavailable) -> ReadResult:
@@ -53,4 +61,6 @@ def read_result(outcome: Document | Unavailable) -> ReadResult:
         links=list(document.urls),
         notes=[NoteResult(note.kind, note.text) for note in document.notes if note.kind is not NoteKind.KEYWORDS],
         notices=list(document.notices),
+        transcribed=document.transcribed,
+        times=[TimeResult(block.timestamp, char_range(block.span)) for block in document.blocks if block.timestamp],
     )

@@ -17,7 +17,7 @@ from verification.views.review.parameters import selection
 @require_safe
 @cache_control(private=True, max_age=3600)
 def page_image(request: HttpRequest, story_id: int, snapshot_id: int, page: int) -> HttpResponse:
-    """One page of a PDF, with the range `start` to `end` of its text marked."""
+    """One page of a PDF or an image, with the range `start` to `end` of its text marked."""
     user = signed_in(request)
     story = story_for(user, story_id)
     snapshot = get_object_or_404(Snapshot, pk=snapshot_id, source__story=story)
@@ -26,5 +26,6 @@ def page_image(request: HttpRequest, story_id: int, snapshot_id: int, page: int)
     if not any(block.page == page for block in snapshot.document.blocks):
         raise Http404
     passage = selection(request.GET).of(snapshot.document.text)[:EXCERPT_CHARACTERS]
-    image = render_page(snapshot.data(), page, passage, settings.FACTCHECK.limits, snapshot.document.scans)
+    limits, scans = settings.FACTCHECK.limits, snapshot.document.scans
+    image = render_page(snapshot.data(), page, passage, limits, scans, cutting="cutting" in request.GET)
     return HttpResponse(image, content_type="image/png")
