@@ -43,7 +43,7 @@ class File:
         with path.open("rb") as file:
             opening = file.read(OPENING_BYTES)
             if recording_type(opening) and path.is_file():
-                return cls(name, opening, content_type, path=path.absolute())
+                return cls(name, opening, content_type, path=path.resolve())
             return cls(name, opening + file.read(limits.source_mb * MEGABYTE + 1 - len(opening)), content_type)
 
     @property

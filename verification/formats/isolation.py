@@ -21,8 +21,8 @@ T = TypeVar("T")
 POOL_SIZE = 4
 # Added to its niceness. Beside a claim that is being judged, it gets a quarter of a core.
 GIVING_WAY = 5
-# NumPy would start a thread for each core, and ONNX Runtime would report to its makers.
-QUIET_LIBRARIES = {"OPENBLAS_NUM_THREADS": "1", "ORT_DISABLE_TELEMETRY": "1"}
+# NumPy and the voice detector would spend more on threads than on work, and ONNX Runtime would report to its makers.
+QUIET_LIBRARIES = {"OPENBLAS_NUM_THREADS": "1", "OMP_THREAD_LIMIT": "1", "ORT_DISABLE_TELEMETRY": "1"}
 
 
 def run_isolated(function: Callable[..., T], *args: Any, seconds: float, megabytes: int = Limits.parser_memory_mb) -> T:

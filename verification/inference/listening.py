@@ -7,6 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from verification.engine.hearing import SAMPLE_RATE, WINDOW_SECONDS, Hearing, Utterance
+from verification.errors import ModelUnavailable
 from verification.inference.speech import Floats, SpeechModel
 from verification.inference.voice import Voice
 
@@ -24,8 +25,8 @@ Transcribe = Callable[[Floats, str], tuple[list[Utterance], str]]
 
 def listen(folder: Path, threads: int, sound: bytes, language: str) -> Hearing:
     """With a prepared model's folder and a number of threads, a Listener."""
-    samples = np.frombuffer(sound, "<i2").astype(np.float32) / 2**15
-    samples /= max(abs(samples).max(), 1 / MOST_GAIN)
+    samples = np.frombuffer(sound, "<i2").astype(np.float32)
+    samples /= max(abs(samples).max(), 2**15 / MOST_GAIN)
     return hear(samples, Voice.of(samples), language, lambda *asked: _model(folder, threads).transcribe(*asked))
 
 
@@ -72,4 +73,7 @@ def _window(samples: Floats, first: float, last: float) -> Floats:
 
 @cache
 def _model(folder: Path, threads: int) -> SpeechModel:
-    return SpeechModel(folder, threads)
+    try:
+        return SpeechModel(folder, threads)
+    except Exception as error:  # ONNX Runtime's errors share no narrower base.
+        raise ModelUnavailable(f"The model in {folder} could not be loaded. If it is damaged, delete it.") from error

@@ -13,6 +13,7 @@ FERRY = Path(__file__).with_name("ferry.opus")
 
 # What the stand-in hears in a tone of so many hundred hertz.
 TONES = {3: "The library lent 40,000 books", 5: "last year.", 7: "It is open on Sundays.", 9: ""}
+FAILS = 11
 
 
 def tones(*hundreds, seconds=2):
@@ -47,4 +48,5 @@ def listen_for_tones(sound, language):
         return Hearing(len(sound) / SAMPLE_BYTES / SAMPLE_RATE, language)
     middle = samples[loud[0] + SAMPLE_RATE // 2 :][: SAMPLE_RATE // 2]
     pitch, start = round(abs(np.fft.rfft(middle)).argmax() * 2 / 100), int(loud[0]) / SAMPLE_RATE
+    assert pitch != FAILS
     return Hearing(start + 2.2, language, (Utterance(start + 0.1, start + 2, TONES.get(pitch, "")),))

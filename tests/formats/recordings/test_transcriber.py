@@ -4,7 +4,7 @@ import wave
 import numpy as np
 import pytest
 
-from tests.formats.recordings.files import TONES, encoded, listen_for_tones, silence, tones
+from tests.formats.recordings.files import FAILS, TONES, encoded, listen_for_tones, silence, tones
 from tests.formats.test_containers import zipped
 from verification.config import MEGABYTE, Limits
 from verification.errors import BadInput, ModelUnavailable, Reason, Unavailable
@@ -92,6 +92,12 @@ def test_a_damaged_stretch_is_passed_over_and_later_times_hold():
     document = transcribed(bytes(data))
     assert lines(document)[-1] == ("00:00:10", TONES[7])
     assert "Part of the recording is damaged, and was passed over." in document.notices
+
+
+def test_a_window_that_fails_costs_only_itself():
+    document = transcribed(encoded(tones(7, 0, FAILS, *[0] * 15, 7, 0)))
+    assert lines(document) == [("00:00:00", TONES[7]), ("00:00:36", TONES[7])]
+    assert "Some speech could not be made out, at 00:00:02." in document.notices
 
 
 def test_an_interrupted_transcription_goes_on_where_it_stopped(tmp_path):

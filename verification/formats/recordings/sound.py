@@ -26,13 +26,16 @@ class Sound:
 
 def decode_sound(recording: Path, samples: Path, most_minutes: int) -> Sound:
     """Writes the samples to a file as they come, so that memory does not grow with the recording."""
-    with first_track(recording) as track, samples.open("wb") as output:
+    with first_track(recording) as track, samples.open("wb", buffering=0) as output:
         stated_seconds = (track.media.duration or 0) / av.time_base
         for chunk in track.chunks():
             if max(stated_seconds, track.seconds) > 60 * most_minutes:
                 message = f"This recording is longer than the limit of {most_minutes:,} minutes. Cut it into parts."
                 raise Unavailable(Reason.TOO_LARGE, message)
-            output.write(chunk)
+            try:
+                output.write(chunk)
+            except OSError as error:
+                raise Unavailable(Reason.TOO_LARGE, f"There is no room for its sound: {error.strerror}.") from error
         if not track.seconds:
             raise Unavailable(Reason.UNREADABLE, DAMAGED)
         return Sound(track.seconds, track.is_damaged, len(track.media.streams.audio))

@@ -1,5 +1,6 @@
 """Transcribes a recording a window at a time, and keeps what is done until all of it is."""
 
+from collections.abc import Iterator
 from pathlib import Path
 
 from verification.config import Limits
@@ -7,12 +8,13 @@ from verification.engine.document import Document
 from verification.engine.hearing import SAMPLE_BYTES, SAMPLE_RATE, WINDOW_SECONDS, Hearing, Listener, Utterance
 from verification.errors import ModelUnavailable, Reason, Unavailable
 from verification.formats.file import File
-from verification.formats.recognition import Recogniser, Step, Task
+from verification.formats.recognition import Bench, Recogniser, Step, Task
 from verification.formats.recordings.transcript import transcript_of
 
-# Decoding an hour's sound takes about 15 CPU seconds.
+# The limit on parsing a file is given again for each stretch of this length.
 MINUTES_DECODED_A_LIMIT = 30
 SHORTEST_SECONDS = 0.25
+MOST_FAILURES_RUNNING = 2
 
 
 def transcribe(file: File, limits: Limits, recogniser: Recogniser | None) -> Document:
@@ -27,16 +29,27 @@ def transcribe(file: File, limits: Limits, recogniser: Recogniser | None) -> Doc
         samples, allowance = bench.folder / "samples", 1 + limits.recording_minutes / MINUTES_DECODED_A_LIMIT
         sound = bench.run(decode_sound, recording, samples, limits.recording_minutes, allowance=allowance)
         try:
-            listener = recogniser.load_listener()
+            utterances = list(_utterances(bench, samples, sound.seconds, recogniser.load_listener(), recogniser))
         except ModelUnavailable as error:
             raise Unavailable(Reason.UNREACHABLE, str(error)) from error
-        utterances, language, at = list[Utterance](), "en", 0.0
-        while sound.seconds - at > SHORTEST_SECONDS:
-            recogniser.on_progress(Step(Task.TRANSCRIPTION, int(at), int(sound.seconds)))
-            hearing = bench.once(f"{at:.2f}", Hearing, _heard, listener, samples, at, language)
-            utterances += (Utterance(at + each.start, at + each.end, each.text) for each in hearing.utterances)
-            language, at = hearing.language, at + hearing.seconds
     return transcript_of(utterances, sound)
+
+
+def _utterances(
+    bench: Bench, samples: Path, seconds: float, listener: Listener, recogniser: Recogniser
+) -> Iterator[Utterance]:
+    """A window that fails is marked as not made out, so that it does not cost the hours before it."""
+    language, at, failures = "en", 0.0, 0
+    while seconds - at > SHORTEST_SECONDS:
+        recogniser.on_progress(Step(Task.TRANSCRIPTION, int(at), int(seconds)))
+        try:
+            hearing, failures = bench.once(f"{at:.2f}", Hearing, _heard, listener, samples, at, language), 0
+        except Unavailable:
+            if not at or (failures := failures + 1) > MOST_FAILURES_RUNNING:
+                raise
+            hearing = Hearing(WINDOW_SECONDS, language, (Utterance(0, WINDOW_SECONDS, ""),))
+        yield from (Utterance(at + each.start, at + each.end, each.text) for each in hearing.utterances)
+        language, at = hearing.language, at + hearing.seconds
 
 
 def _heard(listener: Listener, samples: Path, at: float, language: str) -> Hearing:

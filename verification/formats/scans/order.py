@@ -36,7 +36,7 @@ def _rows(strips: list[Strip]) -> list[list[Strip]]:
     return [sorted(row, key=lambda strip: strip.left) for row in rows]
 
 
-def _gutters(strips: list[Strip]) -> list[float]:
+def _gutters(strips: list[Strip]) -> list[int]:
     """Where no line crosses. Boxes are padded, so those of two columns may just touch."""
     gutters, reached = [], None
     for strip in sorted(strips, key=lambda strip: strip.left):
