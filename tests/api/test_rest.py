@@ -151,7 +151,9 @@ def test_the_quick_check_page_sets_the_stance_beside_the_keywords(client, checke
     client.force_login(checker)
     form = {"claim": "The new roof cost $7 million.", "urls": REPORT_URL, "keywords": "roof\ncost"}
     page = client.post("/quick-check/", form).text
-    assert all(words in page for words in ("1 of 1 page has", "<mark>roof</mark>", "fetched now", ">Refute<"))
+    assert all(
+        words in page for words in ("1 of 1 page has", "<mark>roof</mark>", "ratio ", "fetched now", ">Contradicts it<")
+    )
     client.post("/quick-check/", form | {"action": "story"})
     finish_work()
     claim = checker.stories.get().claims.get()

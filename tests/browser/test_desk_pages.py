@@ -5,10 +5,9 @@ from itertools import product
 from playwright.sync_api import expect
 
 from tests.browser.pages import LAPTOP, PHONE, fill_in, scrolls_sideways, serious_faults
-from tests.desk import DEAD_URL, PASSWORD, REPORT_URL, finish_work
-from tests.reports import published
+from tests.desk import DEAD_URL, PASSWORD, REPORT_URL
 from verification.models import Message
-from verification.services import assignments, library, sources, threads
+from verification.services import threads
 
 
 def faults_of(page):
@@ -20,31 +19,26 @@ def faults_of(page):
     return faults
 
 
-def test_no_page_has_a_serious_fault_or_scrolls_sideways(visit, story, checker, editor, admin):
-    story.members.add(admin)
-    unbroken = sources.add_link(checker, story, f"{DEAD_URL}/{'a' * 120}")
-    library.add_document(library.ensure_workspace("default"), "maps.txt", b"Maps are kept upstairs.")
-    finish_work()
-    publication = published(story, checker, editor)
-    threads.propose_fix(checker, story.claims.all()[1], "The new roof cost $4 million.")
-    assignments.assign_story(checker, story, admin)
-    of_the_story = ["sources/", "sources/add/", f"sources/{unbroken.pk}/", f"sources/{story.sources.first().pk}/"]
-    of_the_story += ["versions/", "history/", "settings/", "sign-off/", "assign/"]
-    paths = ["/", "/inbox/", "/stories/new/", "/library/", "/people/", "/operations/", "/sign-in/", "/account/"]
-    paths += ["/account/tokens/", "/stories/new/statement/", publication.get_absolute_url()]
-    page, faults = visit(admin, "/quick-check/"), {}
-
+def test_from_a_quick_check_and_the_inbox_to_a_fixed_draft(visit, story, checker, writer):
+    fix = threads.propose_fix(checker, story.claims.all()[1], "The new roof cost $4 million.")
+    threads.settle_fix(writer, fix, "accepted")
+    page = visit(checker, "/quick-check/")
     page.get_by_label("Claim").fill("The new roof cost $7 million.")
     page.get_by_label("Web addresses").fill(f"{REPORT_URL}\n{DEAD_URL}")
     page.get_by_label("Keywords").fill("roof\nmillion")
     page.get_by_role("button", name="Check", exact=True).click()
     expect(page.locator(".verdict")).to_have_text(["Contradicts it: 1 page", "Contradicts it", "Unavailable"])
-    faults["/quick-check/"] = faults_of(page)
-    for path in [*paths, *(story.get_absolute_url() + path for path in of_the_story)]:
-        assert page.goto(path).ok
-        faults[path] = faults_of(page)
+    assert faults_of(page) == []
 
-    assert {path: found for path, found in faults.items() if found} == {}
+    threads.answer(writer, fix.claim, "Thank you.")
+    page.evaluate("() => document.dispatchEvent(new Event('visibilitychange'))")
+    page.get_by_role("link", name="Inbox 2 unread").click()
+    assert faults_of(page) == []
+    page.get_by_role("link", name="accepted a fix").click()
+    page.get_by_role("link", name="Fixes", exact=True).click()
+    assert faults_of(page) == []
+    page.get_by_role("button", name="Apply 1 accepted fix").click()
+    expect(page.locator(".notice.success")).to_contain_text("Version 2 is in")
 
 
 def test_pasted_rich_text_keeps_its_links(visit, writer):

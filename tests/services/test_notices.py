@@ -45,6 +45,8 @@ def test_each_turn_is_told_to_whoever_is_next(story, writer, checker, editor):
     assert news() == [("writer", "fix")]
     threads.settle_fix(editor, fix, "accepted")
     assert news() == [("checker", "fix_accepted"), ("writer", "fix_accepted")]
+    claim_decisions.resolve(checker, bus, "discarded")
+    assert news() == [("writer", "correction")]
 
     decide_all(story, checker)
     assert news() == [], "The text lacks the accepted fix."

@@ -18,6 +18,7 @@ from verification.services import jobs, sources, typed_text
 from verification.services.changes import changing, record
 from verification.services.decision_log import catch_up, deciding, undo
 from verification.services.job_requests import recheck_soon
+from verification.services.notices import tell_of_decision
 
 __all__ = [
     "check_again",
@@ -64,7 +65,9 @@ def resolve(
             raise BadInput("Only a statement is decided to be false. In a draft, correct it or cut it.", field="kind")
         details = {"kind": kind, "wording": wording, "verdict": claim.verdict, **_signed(user, reason)}
         Resolution.objects.filter(claim=claim).delete()
-        return Resolution.objects.create(claim=claim, **details)
+        resolution = Resolution.objects.create(claim=claim, **details)
+        tell_of_decision(resolution, decision.story)
+        return resolution
 
 
 def withdraw_resolution(user: User, claim: Claim, *, seen: int | None = None) -> None:

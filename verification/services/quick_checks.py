@@ -10,6 +10,7 @@ from verification.engine.claims import read_statement
 from verification.engine.document import Span
 from verification.engine.finding import Finding, Stance
 from verification.engine.judge import Passages
+from verification.engine.keywords import ratio
 from verification.pipeline.citations import checked_urls
 from verification.pipeline.examine import Backup, Examination
 from verification.pipeline.keywords import MOST_URLS, SHORTEST_CLAIM, SearchedPage, check_keywords
@@ -34,6 +35,7 @@ class CheckedPage:
     url: str
     source: Source
     keywords: list[InContext]
+    ratio: float
     finding: Finding | None
 
 
@@ -59,9 +61,9 @@ def run_check(claim: str, urls: Sequence[str], keywords: Sequence[str]) -> Quick
             checked_urls(urls, most=MOST_URLS, field="urls"),
         )
         read = zip(urls, reader.read_all(urls), strict=True)
-        return QuickCheck(None, [_checked(claim, SearchedPage(url, source, ())) for url, source in read])
+        return QuickCheck(None, [_checked(claim, SearchedPage(url, source, ()), ()) for url, source in read])
     check = check_keywords(reader, claim, urls, keywords)
-    return QuickCheck(check.result().verdict, [_checked(check.claim, page) for page in check.pages])
+    return QuickCheck(check.result().verdict, [_checked(check.claim, page, keywords) for page in check.pages])
 
 
 def draft_from_check(claim: str, urls: Sequence[str], keywords: Sequence[str]) -> Draft:
@@ -72,9 +74,9 @@ def draft_from_check(claim: str, urls: Sequence[str], keywords: Sequence[str]) -
     return draft_from_file("claim.csv", table.getvalue().encode(), "text/csv; charset=utf-8")
 
 
-def _checked(claim: str, page: SearchedPage) -> CheckedPage:
+def _checked(claim: str, page: SearchedPage, keywords: Sequence[str]) -> CheckedPage:
     found = [_in_context(page.source.document.text, match.span) for match in page.matches]
-    return CheckedPage(page.url, page.source, found, _finding(claim, page))
+    return CheckedPage(page.url, page.source, found, ratio(len(found), len(keywords) or 1), _finding(claim, page))
 
 
 def _finding(claim: str, page: SearchedPage) -> Finding | None:
