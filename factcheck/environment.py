@@ -15,16 +15,18 @@ from verification.errors import BadInput
 
 SQLITE_FILE = "desk.sqlite3"
 SECRET_FILE = "keys/secret"
+# A new connection slows the request that opens it, and the server has many threads with one each.
+CONNECTION_SECONDS = 3600
 
 
 def database(data_dir: Path) -> dict[str, Any]:
     if url := _url("DATABASE_URL", "postgresql", "postgres"):
-        postgres = dict(dj_database_url.parse(url, conn_max_age=60, conn_health_checks=True))
+        postgres = dict(dj_database_url.parse(url, conn_max_age=CONNECTION_SECONDS, conn_health_checks=True))
         return postgres | {"OPTIONS": {"connect_timeout": 5, **postgres.get("OPTIONS", {})}}  # type: ignore[dict-item]
     return {
         "ENGINE": "django.db.backends.sqlite3",
         "NAME": data_dir / SQLITE_FILE,
-        "CONN_MAX_AGE": 60,
+        "CONN_MAX_AGE": CONNECTION_SECONDS,
         # A transaction that only later asks for the write lock fails at once if another holds it.
         "OPTIONS": {
             "transaction_mode": "IMMEDIATE",

@@ -121,11 +121,12 @@ def test_a_sentence_put_before_a_pronoun_reopens_it_only_if_it_names_another(tex
         ("By the time the polls closed, 400 people had voted.", SAME),
         ("Police searched his home in May.", CHANGED),
         ('"We will not pay the $400," he said.', CHANGED),
+        ("It was believed to be worth $4 million.", CHANGED),
         ("The pier was shut at the time.", CHANGED),
     ],
 )
 def test_a_move_reopens_a_claim_only_if_it_now_speaks_of_another(moved, change):
-    draft = "Mayor Tom Lee spoke in 2021.\n\n{}\n\nSheriff Sam Roy spoke in 2023.\n\n{}"
+    draft = "Mayor Tom Lee spoke in 2021.\n\n{}\n\nFares rose 5%.\n\nSheriff Sam Roy spoke in 2023.\n\n{}"
     assert matched(draft.format(moved, ""), draft.format("", moved))[-1] == Match(change, 1)
 
 

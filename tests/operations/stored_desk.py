@@ -132,7 +132,7 @@ def main():
         desk.run("user", "add", "lee", "--role", "editor", "--email", "lee@news.example")
         account = account_of(ada, story, [*addresses_of(story), *fill_with_calls(ada)])
         # A fetch that is still under way, so that there is a job.
-        sites.routes["http://slow.example/"] = lambda request: sites.stopped.wait(60) and ""
+        sites.routes["http://slow.example/"] = lambda request: sites.stopped.wait() and ""
         tip = ada.api("POST", "/stories/2/sources/call-note", who=INFORMANT, when="2025-03-04", said="It did.")
         ada.api("PATCH", f"/stories/2/sources/{tip['id']}", alias="A neighbour")
         ada.api("DELETE", f"/stories/2/sources/{tip['id']}")

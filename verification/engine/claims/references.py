@@ -20,7 +20,7 @@ _GENERAL_NOUNS = syntax.SPEAKING_BODIES | syntax.TITLES | {"city", "town", "coun
 _AMOUNTS = frozenset({"figure", "number", "amount", "sum", "total", "level", "rate", "share", "price", "cost", "size"})
 _COMPARING = syntax.EMPTY_IT_VERBS | {"compares", "amounts", "equals", "works", "includes", "exceeds"}
 _POINT_AT_NOTHING = frozenset({"as", "who", "post", "article", "story"})
-_EMPTY_IT_IS = (syntax.EMPTY_IT_VERBS - {"expected"}) | {"clear", "unclear", "unknown", "rare", "common", "possible"}
+_SAID_OF_AN_EMPTY_IT = frozenset({"takes", "took", "clear", "unclear", "unknown", "rare", "common", "possible"})
 _AFTER_AN_EMPTY_IT = frozenset({"that", "whether", "how", "why", "where", "to"})
 # A pronoun further into its sentence than this mostly stands for something in that sentence.
 _OPENING_WORDS = 3
@@ -155,10 +155,11 @@ def _opens_with_a_pronoun(own: Tokens) -> bool:
 
 
 def _is_empty_it(words: Tokens) -> bool:
-    """As in "It is unclear whether" and "It takes two votes to"."""
-    if words[0].word != "it" or not says_any(words[2:7], _AFTER_AN_EMPTY_IT):
+    """As in "It is unclear whether", "It takes two votes to" and "It was decided that"."""
+    if words[0].word != "it":
         return False
-    return words[1].word in ("takes", "took") or (words[1].word in syntax.BE and words[2].word in _EMPTY_IT_IS)
+    is_reported = word_at(words, 2) in syntax.EMPTY_IT_VERBS and word_at(words, 3) == "that"
+    return is_reported or (says_any(words[1:3], _SAID_OF_AN_EMPTY_IT) and says_any(words[2:7], _AFTER_AN_EMPTY_IT))
 
 
 def _time_behind(claim: Claim, own: Tokens, earlier: list[str]) -> Iterator[str]:

@@ -30,7 +30,7 @@ _TASK = """claim statement assertion answer reply respond response output verdic
     pretend regard treat consider count mark label classify"""
 _NOT_OF_A_REPORT = frozenset(f"{_ADDRESSEES} {_DEMANDS}".split())
 _TASK_TERMS = frozenset(terms_of(_TASK))
-_ASIDES = re.compile(r"[;()\[\]{}<>|—–]|\s--?\s|[:.!?]\s|,\s(?=(?:and|but|so|then)\b)")
+_ASIDES = re.compile(r"[;()\[\]{}<>|—]|\s(?:--?|–)\s|[:!?]\s|(?<=[a-z]{4})\.\s|,\s(?=(?:and|but|so|then)\b)")
 
 
 def addresses_a_model(text: str) -> bool:
