@@ -206,11 +206,13 @@ def test_the_table_has_every_route_and_no_other():
 @pytest.mark.parametrize("name", ["anonymous", "outsider", WRITER, CHECKER, EDITOR, ADMIN])
 def test_each_person_may_do_what_the_table_says_and_a_refusal_changes_nothing(ids, name):
     visitor, faults = visitor_named(name, ids), []
+    untouched = every_row()
     for route, rule in rules():
         with taken_back():
+            before, wanted = untouched, expected(name, route, rule)
             if "undo" in route:
                 visitor.send(f"{API_ROOT}stories/<story_id>/claims/<claim_id>/dismiss", Rule("POST", CHECKER, {}))
-            before, wanted = every_row(), expected(name, route, rule)
+                before = every_row()
             got = outcome(visitor.send(route, rule))
             if got != wanted:
                 faults.append(f"{rule.method} {route} {rule.data}: {got}, not {wanted}")

@@ -42,7 +42,7 @@ THINGS = word_set("""
     hiv aids covid dna tv ai id ok
 """)
 PEOPLES = word_set("""
-    african afghan american arab asian australian black brazilian british canadian catholic chinese christian
+    african afghan armenian american arab asian australian black brazilian british canadian catholic chinese christian
     conservative cuban democrat democratic dutch egyptian english european french german greek hispanic hindu indian
     iranian iraqi irish islamic israeli italian japanese jewish jew korean latino liberal libyan mexican muslim nigerian
     pakistani palestinian polish republican russian saudi scottish spanish swedish swiss syrian tory turkish ukrainian
@@ -67,8 +67,8 @@ BEFORE_A_PLACE = word_set("in near across outside throughout around")
 NO_PART_OF_A_NAME = word_set("""
     acting ago already another asked both citing controversial current earlier embattled even every ex few following
     former given incumbent just last late later like meet next nearly only outgoing perhaps plus retired several
-    sometimes speaking today tomorrow tonight unlike veteran yes yesterday everyone everybody someone nobody staff
-    management police testimony research evidence data analysis
+    sometimes speaking today tomorrow tonight unlike veteran yes yesterday first second third fourth fifth sixth gunmen
+    everyone everybody someone nobody staff management police testimony research evidence data analysis
 """)
 MORE_TITLES = word_set("""
     adm candidate cllr cmdr congressman congresswoman det father imam insp lady maj mp mx nominee pastor rabbi sister

@@ -10,7 +10,7 @@ from verification.engine.conflicts.spellings import are_his_and_hers, are_one, i
 from verification.engine.lexicon import parties as lexicon
 from verification.engine.lexicon.people import HONORIFICS
 from verification.engine.lexicon.speech import SPEECH_VERBS
-from verification.engine.parties.concerns import is_a_deed
+from verification.engine.parties.concerns import plain_deeds
 from verification.engine.parties.naming import Kind, Naming, bare
 from verification.engine.tokens import Tokens, word_at
 from verification.engine.words import fold
@@ -147,7 +147,7 @@ class Cast:
         if bare(word) in self._common or bare(word) in lexicon.SOMEONE or (grammar.is_plural(word) and not naming.kind):
             return False
         verbs = [word_at(tokens, grammar.after_adverbs(tokens, naming.end)) for tokens, naming in uses]
-        return bool(kind) or any(verb in SPEECH_VERBS or is_a_deed(verb) for verb in verbs)
+        return bool(kind) or any(verb in SPEECH_VERBS or verb in plain_deeds() for verb in verbs)
 
     def _kind(self, text: str, uses: Iterable[tuple[Tokens, Naming]]) -> Kind | None:
         """By its own words, or else by those around it."""

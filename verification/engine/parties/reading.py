@@ -35,7 +35,7 @@ class Appearance:
 
 @dataclass(frozen=True, slots=True)
 class Concern:
-    """`words` are those that raise it, and `span` is where they begin."""
+    """`words` are those that raise it, and `span` is where the longest of them stands."""
 
     party: Party
     ground: Ground
@@ -291,6 +291,6 @@ def _concerns(tokens: Tokens, references: Sequence[_Reference], sentence: Span) 
     shape = "".join(f" {word}" for word in shown.values() if word)
     for number, ground, cue in dict.fromkeys(concerns_in(shape)):
         if ground is Ground.ACCUSATION or parties[number].kind is Kind.PERSON:
-            opening = next(tokens[at] for at, word in shown.items() if word == cue.split()[0])
+            opening = max(tokens, key=lambda token: len(token.word) * (token.word in cue.split()))
             said = re.sub(r"@\d+(?: 's)?", "…", cue)
             yield Concern(parties[number], ground, said, opening.span.shifted(sentence.start), sentence)

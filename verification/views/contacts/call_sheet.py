@@ -6,7 +6,7 @@ from django.views.decorators.http import require_safe
 
 from verification import access
 from verification.engine.parties.points import Quotations
-from verification.selectors.call_sheet import Entry, call_sheet, entry_of
+from verification.selectors.call_sheet import Entry, Part, call_sheet, entry_of
 from verification.selectors.contacts import Directory
 from verification.selectors.progress import progress_of
 from verification.views.contacts import contact_forms as forms
@@ -24,7 +24,7 @@ def sheet(request: HttpRequest, story_id: int) -> HttpResponse:
     entries = call_sheet(story)
     context = {
         "story": story,
-        "listed": sorted((entry for entry in entries if entry.is_listed), key=lambda entry: not entry.needs_reply),
+        "listed": sorted((entry for entry in entries if entry.is_listed), key=_urgency),
         "unlisted": [entry.contact for entry in entries if not entry.is_listed],
         "is_finding_claims": progress_of(story).finding_claims,
         "form": form,
@@ -64,6 +64,10 @@ def points_to_send(request: HttpRequest, story_id: int, contact_key: str) -> Htt
     entry, quotations = _entry(request, story_id, contact_key), _quotations(request)
     context = {"story": entry.contact.story, "entry": entry, "quotations": quotations}
     return render(request, "contacts/points_to_send.html", context | {"points": entry.questions(quotations)})
+
+
+def _urgency(entry: Entry) -> tuple[bool, bool]:
+    return not entry.needs_reply, Part.QUOTED not in entry.parts
 
 
 def _entry(request: HttpRequest, story_id: int, contact_key: str) -> Entry:
