@@ -77,8 +77,8 @@ def test_a_conflict_shows_both_sides():
     entry = sheet_of(record_of(PUBLIC_JSON)).claims[1]
     assert entry.in_conflict
     assert [(side.label, side.passages[0].quotations[0].text[:29]) for side in entry.sides] == [
-        ("Confirms", "The new roof cost $7 million."),
-        ("Refutes", "The new roof cost $4 million."),
+        ("Backs it", "The new roof cost $7 million."),
+        ("Contradicts it", "The new roof cost $4 million."),
     ]
 
 

@@ -135,6 +135,7 @@ def test_contact_details_and_private_notes_are_in_no_report_result_or_history(ac
     with ZipFile(BytesIO(exported(publication.report, "zip"))) as archive:
         texts = [archive.read(name).decode(errors="ignore") for name in archive.namelist()]
     texts += [publication.signed_json, repr(result_of(accusing)), *map(str, accusing.events.all())]
+    assert ["convicted" in each.signed_json for each in (publication.report, publication)] == [True, False]
     assert [secret for secret in secrets if secret in "".join(texts)] == []
 
 

@@ -51,7 +51,7 @@ def test_every_claim_must_be_resolved(story, checker, editor):
     claim_decisions.resolve(checker, first(story), "confirmed")
     [obstacle] = obstacles(editor, story)
     assert obstacle.claims == list(story.claims.all()[1:])
-    with pytest.raises(Conflict, match="2 claims still to resolve"):
+    with pytest.raises(Conflict, match="2 claims still to decide"):
         sign(editor, story)
     claims.dismiss(checker, story.claims.all()[2])
     claim_decisions.resolve(checker, story.claims.all()[1], "kept", reason="The council's figure is later.")

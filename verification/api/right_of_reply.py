@@ -135,7 +135,7 @@ class MatterReply(Schema):
     flag: FlaggedClaim = Field(validation_alias="flagged")
     verdict: Annotated[str | None, BlankIsNull] = Field(validation_alias="claim.verdict")
     evidence: list[ExhibitReply] = Field(validation_alias="exhibits")
-    replies: list[WhatWasPut]
+    replies: list[WhatWasPut] = Field(validation_alias="flagged.replies")
 
 
 class LegalPage(Schema):

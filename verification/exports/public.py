@@ -118,19 +118,21 @@ class _PublicCopy:
             origin=self.origins[source.origin],
             origin_reason=""
             if source.number in self.guarded
-            else self.disclosure.for_readers(f"{place}: its origin", source.origin_reason),
+            else self.disclosure.for_readers(f"{place}: why it counts as one with another", source.origin_reason),
             reason=source.reason,
             snapshots=tuple(map(_hashes, source.snapshots)),
         )
 
     def claim(self, claim: Claim, number: int) -> Claim:
         place, guarded = f"Claim {number}", any(item.source in self.guarded for item in claim.evidence)
-        rewording = claim.drafted and self.disclosure.private(f"{place}: a reviewer's wording", claim.text)
+        rewording = claim.drafted and self.disclosure.private(f"{place}: a checker's wording", claim.text)
         own_words = self.stands(place, claim.drafted or claim.text)
         # The program's explanations repeat a claim's words, so they go where those go.
         explains = bool(rewording or not claim.drafted)
         says_why = explains and not guarded
-        rationale = self.disclosure.for_readers(f"{place}: the rationale", claim.rationale) if says_why else ""
+        rationale = (
+            self.disclosure.for_readers(f"{place}: the verdict's explanation", claim.rationale) if says_why else ""
+        )
         return Claim(
             number=number,
             text=rewording or own_words,
@@ -151,8 +153,8 @@ class _PublicCopy:
                 for search in claim.searches
                 if self.disclosure.private(f"{place}: a search", search.query)
             ),
-            grant=self.decision(f"{place}: the reason for granting “Verified”", claim.grant),
-            resolution=self.decision(f"{place}: the reason for its resolution", claim.resolution),
+            grant=self.decision(f"{place}: the reason for marking it as verified", claim.grant),
+            resolution=self.decision(f"{place}: the reason for the decision", claim.resolution),
         )
 
     def part(self, part: Part) -> Part:
@@ -168,7 +170,7 @@ class _PublicCopy:
     def evidence(self, place: str, item: Evidence, *, explains: bool, notes: bool) -> Evidence:
         number = self.numbers[item.source]
         place = f"{place}, source {number}"
-        override = self.decision(f"{place}: the reason for overriding its stance", item.override)
+        override = self.decision(f"{place}: the reason for a checker's reading", item.override)
         marks = tuple(note for note in item.notes if note == BY_SECOND_READER)
         public = Evidence(number, item.cited, item.stance, item.machine_stance, override=override, notes=marks)
         if item.source in self.confidential:
@@ -186,7 +188,7 @@ class _PublicCopy:
             return public
         return replace(
             public,
-            explanation=self.disclosure.for_readers(f"{place}: a deviation", deviation.explanation),
+            explanation=self.disclosure.for_readers(f"{place}: a difference", deviation.explanation),
             claim_value=deviation.claim_value,
             source_value=deviation.source_value,
         )
@@ -217,7 +219,7 @@ class _PublicCopy:
         return tuple(note for note in notes if self.disclosure.private(f"{place}: a note", note))
 
     def name(self, name: str) -> str:
-        return self.stands("A reviewer's name", name)
+        return self.stands("A checker's name", name)
 
 
 def _hashes(snapshot: Snapshot) -> Snapshot:

@@ -123,7 +123,8 @@ class Part:
 class Claim:
     """`searched` names the places where the claim was looked for, besides the sources in `evidence`.
 
-    `drafted` is the draft's own words, where a reviewer worded `text`.
+    `drafted` is the draft's own words, where a reviewer worded `text`. `replies` say what became of its right of
+    reply, for members only.
     """
 
     number: int
@@ -144,6 +145,7 @@ class Claim:
     resolution: Decision | None = None
     drafted: str | None = None
     parts: tuple[Part, ...] = ()
+    replies: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

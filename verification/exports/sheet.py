@@ -11,18 +11,13 @@ from verification.engine.evidence import Group, Verdict
 from verification.engine.finding import Stance
 from verification.engine.parts import PartState
 from verification.engine.phrasing import counted, listed
+from verification.engine.plain_words import DECISIONS, SEVERITIES, deviation_label, plainly, stance_label
 from verification.engine.unsettled import UNAVAILABLE
 from verification.exports.claim_review import is_link
 from verification.exports.record import Audience, Claim, Decision, Evidence, Excerpt, Record, Search, Source, Statement
 
 _CHART_ORDER = sorted(Verdict, key=lambda verdict: list(Group).index(verdict.group))
-_SIDES = {
-    Stance.CONFIRM: "Confirms",
-    Stance.REFUTE: "Refutes",
-    Stance.NUANCE: "Qualifies",
-    Stance.SILENT: "Does not address it",
-    None: "No stance",
-}
+_SIDES = (Stance.CONFIRM, Stance.REFUTE, Stance.NUANCE, Stance.SILENT, None)
 # Someone else's words are not the desk's to keep.
 _OF_A_STATEMENT = {"false": "Found false", "kept": "Finding stands"}
 
@@ -138,7 +133,7 @@ class Sheet:
 def sheet_of(record: Record, *, address: str = "", since: Sequence[Fact] = ()) -> Sheet:
     """`since` is what has become of the report after it was signed."""
     sources = record.sources_by_number
-    labels = _OF_A_STATEMENT if record.statement else {}
+    labels = DECISIONS | (_OF_A_STATEMENT if record.statement else {})
     published = f" · Published {_day(record.publications[0].at)}" if record.publications else ""
     rated = f"Rated “{record.statement.rating}” · " if record.statement else ""
     return Sheet(
@@ -164,10 +159,10 @@ def bars_of(verdicts: list[Verdict]) -> tuple[Bar, ...]:
 
 def _resolutions(record: Record, labels: Mapping[str, str]) -> str:
     kinds = Counter(claim.resolution.kind for claim in record.claims if claim.resolution)
-    tally = ", ".join(f"{count:,} {labels.get(kind, _words(kind)).lower()}" for kind, count in kinds.most_common())
+    tally = ", ".join(f"{count:,} {labels[kind].lower()}" for kind, count in kinds.most_common())
     if not tally:
         return "No claims were found in the text."
-    return f"The chart gives the verdicts on the evidence alone. What reviewers did about them: {tally}."
+    return f"The chart gives the verdicts on the evidence alone. What checkers decided: {tally}."
 
 
 def _notices(record: Record) -> Iterator[Fact]:
@@ -188,7 +183,7 @@ def _rating(statement: Statement) -> Rating:
 
 def _entry(claim: Claim, sources: Mapping[int, Source], labels: Mapping[str, str]) -> Entry:
     sides = {stance: [item for item in claim.evidence if item.stance is stance] for stance in _SIDES}
-    origins = f"{counted(claim.origins, 'independent origin')} confirming" if claim.origins else ""
+    origins = f"backed by {counted(claim.origins, 'independent source')}" if claim.origins else ""
     granted = [_stamp("Verified on one source", claim.grant)] if claim.grant else []
     resolutions = [claim.resolution] if claim.resolution else []
     return Entry(
@@ -199,15 +194,15 @@ def _entry(claim: Claim, sources: Mapping[int, Source], labels: Mapping[str, str
         about=_joined(_words(claim.type), "hedged" if claim.hedged else "", _range(claim.char_range), origins),
         verdict=claim.verdict.label,
         group=claim.verdict.group,
-        rationale=claim.rationale,
+        rationale=plainly(claim.rationale),
         in_conflict=bool(sides[Stance.CONFIRM] and sides[Stance.REFUTE]),
         sides=tuple(
-            Side(_SIDES[stance], tuple(_passage(item, sources[item.source]) for item in items))
+            Side(stance_label(stance), tuple(_passage(item, sources[item.source]) for item in items))
             for stance, items in sides.items()
             if items
         ),
         notes=tuple(_notes(claim)),
-        stamps=(*granted, *(_stamp(labels.get(each.kind, _words(each.kind)), each) for each in resolutions)),
+        stamps=(*granted, *(_stamp(labels[each.kind], each) for each in resolutions)),
     )
 
 
@@ -230,8 +225,9 @@ def _parts(claim: Claim, sources: Mapping[int, Source]) -> Iterator[Fact]:
 
 def _notes(claim: Claim) -> Iterator[Fact]:
     if claim.drafted:
-        yield Fact("Reworded by a reviewer", f"The draft has “{claim.drafted}”")
-    yield from (Fact("Note", note) for note in claim.notes)
+        yield Fact("Reworded by a checker", f"The draft has “{claim.drafted}”")
+    yield from (Fact("Note", plainly(note)) for note in claim.notes)
+    yield from (Fact("Right of reply", reply) for reply in claim.replies)
     yield from (Fact("Writer's note", note) for note in claim.writers_notes)
     for search in claim.searches:
         yield Fact("Searched", f"{search.provider} for “{search.query}”, {_day(search.at)}: {_outcome(search)}.")
@@ -248,7 +244,10 @@ def _outcome(search: Search) -> str:
 def _passage(item: Evidence, source: Source) -> Passage:
     excerpts = filter(None, (item.excerpt, *(deviation.excerpt for deviation in item.deviations)))
     deviations = (
-        Fact(f"{_words(deviation.type)} ({deviation.severity})", deviation.explanation or "No details are published.")
+        Fact(
+            f"{deviation_label(deviation.type, deviation.claim_value)} ({SEVERITIES[deviation.severity]})",
+            deviation.explanation or "No details are published.",
+        )
         for deviation in item.deviations
     )
     return Passage(
@@ -256,15 +255,15 @@ def _passage(item: Evidence, source: Source) -> Passage:
         title=_title(source),
         about=_joined(*_credit(source), "cited" if item.cited else "not cited for this claim", _unread(source)),
         quotations=tuple(map(_quotation, dict.fromkeys(excerpts))),
-        findings=(*deviations, *(Fact("Note", note) for note in item.notes)),
+        findings=(*deviations, *(Fact("Note", plainly(note)) for note in item.notes)),
         stamps=(_stamp(_overridden(item), item.override),) if item.override else (),
     )
 
 
 def _overridden(item: Evidence) -> str:
     if item.stance is item.machine_stance:
-        return "Stance upheld" if item.override and item.override.kind == item.stance else "Excerpt chosen"
-    return f"Override: {item.machine_stance or 'no stance'} to {item.stance}"
+        return "A checker agrees" if item.override and item.override.kind == item.stance else "Excerpt chosen"
+    return f"A checker's reading (the desk's was “{stance_label(item.machine_stance)}”)"
 
 
 def _quotation(excerpt: Excerpt) -> Quotation:
@@ -279,7 +278,7 @@ def _stamp(label: str, decision: Decision) -> Stamp:
 
 def _listing(source: Source) -> Listing:
     shared = source.origin not in (None, source.number)
-    origin = f"one origin with source {source.origin}" if shared else ""
+    origin = f"counts as one with source {source.origin}" if shared else ""
     about = _joined(
         source.type and _words(source.type),
         *_credit(source),
@@ -310,11 +309,11 @@ def _unread(source: Source) -> str:
 
 
 def _facts(record: Record, address: str) -> Iterator[Fact]:
-    dismissed = f"; reviewers dismissed or merged {record.dismissed:,} more" if record.dismissed else ""
+    dismissed = f"; checkers dismissed or merged {record.dismissed:,} more" if record.dismissed else ""
     yield Fact(
         "Checked", f"Version {record.version} of the text, with {counted(len(record.claims), 'claim')}{dismissed}"
     )
-    yield Fact("Method", "A program proposed each stance and verdict. A named person resolved every claim.")
+    yield Fact("Method", "A program read each source and proposed a verdict. A named person decided every claim.")
     yield Fact("Signed off", f"{record.sign_off.by}, {_moment(record.sign_off.at)}")
     for publication in record.publications:
         label = "Published" if publication.number == 1 else "Corrected"

@@ -117,8 +117,7 @@ def as_text(points: Sequence[Question]) -> str:
 
 def entries_for(claims: Sequence[Flagged], directory: Directory) -> dict[str, Entry]:
     """By key, those who have a part in these claims."""
-    only = claims[0].claim if len(claims) == 1 else None
-    points = by_claim(directory.story.point_set.select_related("contact"), only)
+    points = by_claim(Point, [each.claim for each in claims], directory.story, "contact")
     entries: dict[str, Entry] = {}
     for flagged in claims:
         claim = flagged.claim

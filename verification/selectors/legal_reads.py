@@ -1,14 +1,19 @@
 """The one page of a legal read: the flagged claims, with their evidence and their replies."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from copy import copy
+from dataclasses import dataclass, replace
 
 from verification.engine.finding import Stance
-from verification.models import Claim, LegalRead, Reply, Source, Story
+from verification.exports.confidential import Names
+from verification.models import Claim, LegalRead, Source, Story
 from verification.pipeline.citations import shown_url
+from verification.selectors.confidences import names_to_mark
 from verification.selectors.evidence import evidence_of, sources_of, with_evidence
 from verification.selectors.objections import standing_deviations
 from verification.selectors.right_of_reply import Flagged, flagged_in
+
+WITHHELD = "(Not shown on this page.)"
 
 
 @dataclass(frozen=True)
@@ -32,16 +37,6 @@ class Matter:
     def claim(self) -> Claim:
         return self.flagged.claim
 
-    @property
-    def replies(self) -> list[Reply]:
-        """That a confidential contact was heard shows, and what they said does not."""
-        return [
-            Reply(contact=r.contact, put=r.put, put_at=r.put_at, deadline=r.deadline, outcome=r.outcome)
-            if r.contact.alias
-            else r
-            for r in self.flagged.replies
-        ]
-
 
 def latest_read(story: Story) -> LegalRead | None:
     return story.legal_reads.select_related("reader", "asked_by", "finished_by").last()
@@ -50,7 +45,10 @@ def latest_read(story: Story) -> LegalRead | None:
 def matters_in(story: Story) -> list[Matter]:
     flagged, sources = [each for each in flagged_in(story) if each.causes], sources_of(story)
     claims = with_evidence(story.claims.filter(pk__in=[each.claim.pk for each in flagged])).in_bulk()
-    return [Matter(each, _exhibits(claims.get(each.claim.pk, each.claim), sources)) for each in flagged]
+    names = names_to_mark(story)
+    return [
+        Matter(_discreet(each, names), _exhibits(claims.get(each.claim.pk, each.claim), sources)) for each in flagged
+    ]
 
 
 def sentences_to_read(story: Story) -> list[str]:
@@ -61,6 +59,20 @@ def read_shown(story: Story) -> dict[str, object]:
     """Advice is given on the words that the page had."""
     read = latest_read(story)
     return {"request": read, "outcome": read and read.outcome, "sentences": sentences_to_read(story)}
+
+
+def _discreet(flagged: Flagged, names: Names | None) -> Flagged:
+    """Without what a confidential contact said, or anything typed that holds a confidential name."""
+
+    def shown(text: str, *, is_confidential: bool = False) -> str:
+        return WITHHELD if text and (is_confidential or (names and names.spans_in(text))) else text
+
+    exemptions, replies = [copy(each) for each in flagged.exemptions], [copy(each) for each in flagged.replies]
+    for exemption in exemptions:
+        exemption.reason = shown(exemption.reason)
+    for reply in replies:
+        reply.put, reply.answer = shown(reply.put), shown(reply.answer, is_confidential=bool(reply.contact.alias))
+    return replace(flagged, exemptions=exemptions, replies=replies)
 
 
 def _exhibits(claim: Claim, sources: dict[int, Source]) -> list[Exhibit]:

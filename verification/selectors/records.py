@@ -9,6 +9,7 @@ from pathlib import PurePosixPath
 from django.conf import settings
 from django.db.models import Prefetch
 from django.utils import timezone
+from django.utils.formats import date_format
 
 from verification.engine.evidence import Evidence
 from verification.engine.finding import Excerpt, Stance
@@ -19,7 +20,9 @@ from verification.exports.outcomes import decided_summary
 from verification.models import Claim, Override, Search, Snapshot, Story, Version
 from verification.models.decisions import Decision
 from verification.pipeline.citations import is_web_address, shown_url, spelling
+from verification.selectors.contacts import Directory
 from verification.selectors.evidence import checked_claim, library_of, searched_for
+from verification.selectors.right_of_reply import Flagged, flags_on
 
 # A file's name is its uploader's to choose, so only these endings are carried into the ZIP.
 ENDINGS = (".csv", ".docx", ".html", ".json", ".md", ".odt", ".pdf", ".srt", ".txt", ".vtt", ".xlsx")
@@ -36,6 +39,7 @@ class Recorder:
         overrides = Prefetch("overrides", Override.objects.select_related("by"))
         claims = story.claims.current().select_related("grant__by", "resolution__by")
         self.claims = list(claims.prefetch_related("matches", overrides, "searches"))
+        self.flags = {each.claim.pk: each for each in flags_on(self.claims, Directory(story))}
         self.has_library = library_of(story).exists()
         self.stored: list[tuple[record.Snapshot, Snapshot | Version]] = []
 
@@ -138,6 +142,7 @@ class Recorder:
             resolution=resolution and _decision(resolution.kind, resolution, resolution.wording),
             drafted=claim.draft_wording or None,
             parts=tuple(map(self._part, parts_of(checked.claim, checked.evidence))),
+            replies=tuple(_replies(self.flags[claim.pk])),
         )
 
     def _part(self, part: Part) -> record.Part:
@@ -186,6 +191,14 @@ def _statement(story: Story) -> record.Statement:
         said_on=story.said_on,
         said_where=_without_credentials(story.said_where),
     )
+
+
+def _replies(flagged: Flagged) -> Iterator[str]:
+    for reply in flagged.replies:
+        put_at, deadline = (date_format(local(at), "j M Y, H:i T") for at in (reply.put_at, reply.deadline))
+        outcome = f"{reply}: “{reply.answer}”" if reply.answer else f"{reply}."
+        yield f"Put to {reply.contact} on {put_at}, to answer by {deadline}: “{reply.put}” {outcome}"
+    yield from (f"{exemption}: {exemption.reason}" for exemption in flagged.exemptions)
 
 
 def _search(search: Search, addressing: set[str | None]) -> record.Search:

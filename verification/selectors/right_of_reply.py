@@ -6,8 +6,6 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import TypeVar
 
-from django.db.models import F, QuerySet
-
 from verification.engine.parties import Ground
 from verification.engine.words import terms_of
 from verification.models import Claim, Contact, Exemption, Flag, Reply, Resolution, Story
@@ -117,10 +115,9 @@ def flags_of(claim: Claim) -> Flagged:
 
 def flags_on(claims: Sequence[Claim], directory: Directory) -> list[Flagged]:
     """One for each of these current claims, flagged or not."""
-    story, only = directory.story, claims[0] if len(claims) == 1 else None
-    flags = by_claim(story.flag_set.select_related("by", "contact"), only)
-    exemptions = by_claim(story.exemption_set.select_related("by"), only)
-    replies = by_claim(story.reply_set.select_related("by", "contact"), only)
+    flags = by_claim(Flag, claims, directory.story, "by", "contact")
+    exemptions = by_claim(Exemption, claims, directory.story, "by")
+    replies = by_claim(Reply, claims, directory.story, "by", "contact")
     return [
         Flagged(claim, list(_causes(claim, flags[claim.pk], directory)), exemptions[claim.pk], replies[claim.pk])
         for claim in claims
@@ -139,10 +136,14 @@ def reply_shown(reply_id: int) -> dict[str, object]:
     return dict(Reply.objects.filter(pk=reply_id).values(*Reply.DETAILS).first() or {})
 
 
-def by_claim(rows: QuerySet[Row], only: Claim | None = None) -> dict[int, list[Row]]:
-    found = defaultdict(list)
-    for row in (rows.filter(claims=only) if only else rows).annotate(claim_id=F("claims")):
-        found[row.claim_id].append(row)
+def by_claim(table: type[Row], claims: Sequence[Claim], story: Story, *related: str) -> dict[int, list[Row]]:
+    """By the claim's id. Most claims have no rows, and the claim pane asks at every move, so the links come first."""
+    name, found = table._meta.model_name, defaultdict(list)
+    whose = {"claim": claims[0].pk} if len(claims) == 1 else {"claim__story": story.pk}
+    if links := list(table.claims.through.objects.filter(**whose).values_list(f"{name}_id", "claim_id")):
+        rows = table._default_manager.select_related(*related).in_bulk({pk for pk, _ in links})
+        for pk, claim_id in sorted(links):
+            found[claim_id] += [rows[pk]] if pk in rows else []
     return found
 
 

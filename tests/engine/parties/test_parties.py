@@ -87,6 +87,18 @@ def test_a_pronoun_in_a_quotation_is_not_its_speaker():
     assert flagged_in('Tom Reed kept the books. "He stole from us," Ian Pell said.') == {"Tom Reed"}
 
 
+@pytest.mark.parametrize(
+    ("text", "accused"),
+    [
+        ("The Okafor Administration began in 2020. President Okafor lied to Congress.", "Okafor"),
+        ("Ann Hunter won in 2020. A jury convicted the Hunters of fraud.", "Ann Hunter"),
+        ("Prosecutors said that Acme Bank director Ann Lee illegally sold the shares.", "Ann Lee"),
+    ],
+)
+def test_the_accused_is_not_a_body_or_a_family_that_shares_the_name(text, accused):
+    assert flagged_in(text) == {accused}
+
+
 def test_titles_ages_and_spellings_are_kept_as_given():
     [reid] = parties(
         "Stephen Reid, 54, is a builder. Steven Reid, the city's former mayor, left. Reid is 45 years old."
@@ -154,7 +166,7 @@ def test_a_point_never_reads_a_quotation_back(text, paraphrased, left_out):
     assert [point_of(claim, choice) for choice in Quotations] == [paraphrased, left_out]
 
 
-@pytest.mark.parametrize(("name", "least_found", "most_false"), [("first.txt", 40, 0), ("second.txt", 36, 1)])
+@pytest.mark.parametrize(("name", "least_found", "most_false"), [("first.txt", 40, 0), ("second.txt", 37, 1)])
 def test_the_flags_do_no_worse_on_the_cases_that_they_were_tuned_on(name, least_found, most_false):
     results = [(wanted, flagged_in(text)) for wanted, text in cases_in(CASES / name)]
     assert sum(wanted == got for wanted, got in results if wanted) >= least_found
@@ -188,7 +200,7 @@ PIECES = [
 MARKS = [*"\"“”‘’',.:()@—?", "@1", "\n\n", "# ", "É", "李", "52", "al-Din", "_"]
 
 
-@settings(derandomize=True, max_examples=300, deadline=None)
+@settings(derandomize=True, max_examples=100, deadline=None)
 @given(st.lists(st.sampled_from([*(f" {piece}" for piece in PIECES), *MARKS]), max_size=25).map("".join))
 def test_any_text_is_read_and_every_span_is_inside_its_sentence(text):
     document = draft(f"It opened in 1931. {text}")

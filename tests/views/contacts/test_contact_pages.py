@@ -7,7 +7,7 @@ from django.urls import reverse
 
 from tests.contacts import DRAFT, claim_with, entry_for, put_to, revise, standings
 from tests.desk import checked_story, finish_work
-from verification.services import claim_decisions, contacts, legal_reads, private_notes, sources
+from verification.services import claim_decisions, contacts, legal_reads, private_notes, right_of_reply, sources
 from verification.services.tokens import make_token
 
 RUIZ, THWAITE = "Ana Ruiz", "Gerald Thwaite"
@@ -140,6 +140,7 @@ def test_a_legal_reader_gets_the_flagged_claims_and_nothing_else(accusing, check
     finish_work()
     claim_decisions.override_stance(checker, claim, leak, "confirm", "Ruiz saw it.")
     put_to(accusing, checker, THWAITE, outcome="answered", answer="It was a loan.")
+    right_of_reply.waive(editor, claim, "Ruiz is sure of it.")
     client, address = visiting(outsider), reverse("legal_read", args=[accusing.pk])
     assert client.get(address).status_code == 404
 

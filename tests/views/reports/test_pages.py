@@ -122,7 +122,9 @@ def test_peoples_words_stay_words_and_the_html_file_stands_alone(story, checker,
     page, file = soup(client.get(address)), soup(client.get(f"{address}report.html"))
     for each in (page, file):
         assert (each.h1.text, each.select("img")) == (HOSTILE, [])
-        assert f"Override: confirm to refute Checker Example, {timezone.now():%-d %b %Y}" in words(each)
+        assert f"A checker's reading (the desk's was “Backs it”) Checker Example, {timezone.now():%-d %b %Y}" in words(
+            each
+        )
         assert each.select("[type='application/ld+json']") == []
     assert file.select("script, link, [src]") == []
     assert ".sheet" in file.select("style")[1].text

@@ -74,13 +74,13 @@ def test_a_rewording_blocks_while_its_facts_differ_from_the_drafts(story, checke
     claims.edit(checker, roof, "The new roof has cost $7 million.")
     finish_work()
     report = exported(published(story, checker, editor), "md").decode()
-    assert "Reworded by a reviewer:** The draft has “The new roof cost $7 million.”" in report
+    assert "Reworded by a checker:** The draft has “The new roof cost $7 million.”" in report
 
 
 def test_a_cut_must_reach_the_text_and_is_never_public(story, checker, editor):
     roof = story.claims.all()[1]
     claim_decisions.resolve(checker, roof, "discarded", reason="The roof is libellous.")
-    with pytest.raises(Conflict, match="still holds 1 claim resolved as discarded"):
+    with pytest.raises(Conflict, match="still holds 1 claim marked to be cut"):
         signed_off(story, checker, editor)
     revise(checker, story, "\n".join(line for line in DRAFT.splitlines() if "roof" not in line))
     assert "roof" not in published(story, checker, editor).signed_json

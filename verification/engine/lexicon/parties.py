@@ -76,6 +76,7 @@ MORE_TITLES = word_set("""
 """)
 TITLES_AND_NAMES = word_set("bishop dean judge justice king pope prince queen")
 BODIES_AND_SURNAMES = word_set("bank church court homes house mills post power steel")
+PLACES_AND_SURNAMES = word_set("beach bridge close forest hill lake lane park west")
 SUFFIXES = word_set("jr sr ii iii")
 # As a sentence's subject, one of these is who the next "he" or "she" is, and has no name.
 SOMEONE = word_set("""
@@ -92,8 +93,8 @@ NICKNAMES = phrases("""
 
 # Common given names. They tell whom "she" means where a man and a woman have both been named.
 WOMEN = word_set("""
-    abigail ada aisha alexandra alice alicia alison amanda amelia amina amy ana andrea angela anita ann anna anne
-    barbara beatrice beth betty brenda carla carmen carol caroline carolyn catherine cecilia celia charlotte cheryl
+    abigail april june ada aisha alexandra alice alicia alison amanda amelia amina amy ana andrea angela anita ann anna
+    anne barbara beatrice beth betty brenda carla carmen carol caroline carolyn catherine cecilia celia charlotte cheryl
     chloe christina christine claire clara cynthia deborah debra denise diana diane dianne donna dorothy eileen elaine
     eleanor elena elizabeth ella ellen emily emma erica erin esther eva evelyn fatima fiona frances gail gloria grace
     greta hannah harriet heather helen helena hillary holly imogen ines ingrid irene isabel isabella jacqueline jane

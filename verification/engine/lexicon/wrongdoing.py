@@ -76,16 +76,16 @@ WRONGLY = phrases("""
     in * own name, without * bids, without * tender, without * bidding, without * authorisation,
     without * authorization, without * approval, without * knowledge, without attribution, without credit, told no one,
     never earned, never held, never received, which was untrue, which was false, that was false, that were false,
-    was a lie, under the table, off the books, under oath, against the law, against the rules, despite * warnings,
-    despite knowing, for * own use, for * own benefit, to * own company, to * own firm, owned by * wife,
-    owned by * husband, owned by * brother, owned by * son, secretly, unpaid overtime, below * minimum wage,
-    under the influence, no-show, illegally, unlawfully, fraudulently, improperly, corruptly, dishonestly, negligently,
-    wrongfully, recklessly, falsely, knowingly, inappropriately, sexually, racially, in retaliation, in violation of,
-    in breach of, without disclosing, without declaring, without telling, without * consent, without * permit,
-    without * licence, without * license, without * permission, without * warrant, while drunk, while intoxicated,
-    for personal use, for personal gain, on personal expenses, for * never performed, for * never delivered,
-    for * never provided, that never happened, that never took place, that did not exist, into * own account,
-    into * personal account, to * personal account, to * own account
+    was a lie, under the table, off the books, against the law, against the rules, despite * warnings, despite knowing,
+    for * own use, for * own benefit, to * own company, to * own firm, owned by * wife, owned by * husband,
+    owned by * brother, owned by * son, unpaid overtime, below * minimum wage, under the influence, no-show, illegally,
+    unlawfully, fraudulently, improperly, corruptly, dishonestly, negligently, wrongfully, recklessly, falsely,
+    knowingly, inappropriately, sexually, racially, in retaliation, in violation of, in breach of, without disclosing,
+    without declaring, without telling, without * consent, without * permit, without * licence, without * license,
+    without * permission, without * warrant, while drunk, while intoxicated, for personal use, for personal gain,
+    on personal expenses, for * never performed, for * never delivered, for * never provided, that never happened,
+    that never took place, that did not exist, into * own account, into * personal account, to * personal account,
+    to * own account
 """)
 OFFENCES = phrases("""
     assault and battery, burglaries, frauds, scams, thefts, murders, rapes, assaulting, blackmailing, smuggling,

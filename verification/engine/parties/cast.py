@@ -36,6 +36,8 @@ class Party:
         return max(self.spellings, key=lambda spelling: (len(spelling.split()), self.spellings[spelling]))
 
     def take(self, naming: Naming) -> None:
+        if naming.text.endswith("s") and any(each.endswith(f" {naming.text[:-1]}") for each in self.spellings):
+            return  # "The Hunters" is no spelling of Ann Hunter.
         self.spellings[naming.text] += 1
         self.titles.update(filter(None, [naming.title]))
         self.ages.update(filter(None, [naming.age]))
@@ -67,7 +69,7 @@ def is_same_name(one: str, other: str) -> bool:
             is_short_form = at < len(ours) - 1 and (a.startswith(b) or b.startswith(a))
             return (
                 is_short_form
-                or are_one(a.title(), b.title())
+                or are_one(*sorted((a.title(), b.title()), key=len, reverse=True))
                 or not lexicon.NICKNAMES.isdisjoint((f"{a} {b}", f"{b} {a}"))
             )
     return False
@@ -85,6 +87,7 @@ class Cast:
         for tokens, namings in sentences:
             for naming in namings:
                 uses[naming.text].append((tokens, naming))
+        self._order = {text: at for at, text in enumerate(uses)}
         for text in sorted(uses, key=lambda text: -len(text.split())):
             kind = self._kind(text, uses[text])
             self._by_spelling[text] = self._known(text, kind, uses[text]) or self._new(text, kind, uses[text])
@@ -100,6 +103,7 @@ class Cast:
         words = words_of(text)
         near = list(dict.fromkeys(party for word in words for party in self._by_word[word][:_MOST_NAMESAKES]))
         if same := [party for party in near if is_same_name(party.name, text)]:
+            same[0].spellings[text] = 0
             return same[:1]
         people = [party for party in near if party.kind is Kind.PERSON]
         if namesakes := [party for party in people if words_of(party.name)[-len(words) :] == words]:
@@ -111,14 +115,17 @@ class Cast:
             return self._misspelt(text, Kind.PLACE)
         if text.isupper() and self._by_initials[words[0]]:
             return self._by_initials[words[0]][:1]
-        shortened = [party for party in near if party.kind is not Kind.PLACE and _shortens(words, party)]
+        is_plural = text.endswith("s") and all(word_at(tokens, each.start - 1) == "the" for tokens, each in uses)
+        if is_plural and any(party.kind is Kind.PERSON for party in self._by_word[words[0][:-1]]):
+            return [party for party in self._by_word[words[0][:-1]] if party.kind is Kind.PERSON]
+        kinds = (Kind.PERSON,) if kind is Kind.PERSON else (Kind.PERSON, Kind.BODY)
+        shortened = [party for party in near if party.kind in kinds and _shortens(words, party)]
         return shortened if len(shortened) == 1 else self._misspelt(text, Kind.PERSON)
 
     def _is_a_relative(self, party: Party, uses: Sequence[tuple[Tokens, Naming]]) -> bool:
         """A story about "President Okafor" may name Ada Okafor once, further down, and mean someone else."""
-        (_, first), (_, in_full), *again = uses[0], *self._uses[party.name]
-        spellings = list(self._uses)
-        is_earlier = spellings.index(first.text) < spellings.index(in_full.text)
+        (_, in_full), *again = (use for spelling in party.spellings for use in self._uses[spelling])
+        is_earlier = self._order[uses[0][1].text] < self._order[in_full.text]
         return is_earlier and not again and not in_full.title and any(each.title for _, each in uses)
 
     def _misspelt(self, word: str, kind: Kind) -> list[Party]:
@@ -144,7 +151,11 @@ class Cast:
         """A lone word that opens its sentence has a capital anyway. "Boeing said" is a name, and "Critics said" not."""
         tokens, naming = uses[0]
         word = tokens[naming.end - 1]
-        if bare(word) in self._common or bare(word) in lexicon.SOMEONE or (grammar.is_plural(word) and not naming.kind):
+        if (
+            bare(word) in self._common
+            or bare(word) in lexicon.SOMEONE
+            or (re.search("[^su]s$", word.word) and not naming.kind)
+        ):
             return False
         verbs = [word_at(tokens, grammar.after_adverbs(tokens, naming.end)) for tokens, naming in uses]
         return bool(kind) or any(verb in SPEECH_VERBS or verb in plain_deeds() for verb in verbs)
@@ -160,6 +171,9 @@ class Cast:
                 return naming.kind
             elif naming.title or (after == "," and word_at(tokens, naming.end + 1) == "who"):
                 votes[Kind.PERSON] += 2
+            elif len(words) > 1 and words[-1] in lexicon.PLACES:
+                is_a_surname = after in SPEECH_VERBS or text.split()[-1] in self._uses
+                votes[Kind.PERSON if is_a_surname and before not in ("the", "in", "on") else Kind.PLACE] += 1
             elif before in lexicon.BEFORE_A_PLACE and not tokens[naming.end - 1].is_possessive:
                 votes[Kind.PLACE] += 1
             elif before in ("the", "a", "an", "at") or "its" in (word_at(tokens, naming.end + n) for n in (1, 2)):

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from enum import StrEnum
 from functools import cache
 
-from verification.engine.claims.verbs import IRREGULAR_PAST
+from verification.engine.lexicon.verbs import IRREGULAR_PAST
 from verification.engine.lexicon import wrongdoing as lexicon
 
 
@@ -46,6 +46,7 @@ _TURNS = r"not|never|no|\w+n't|said|says|say|told|that|if|whether|would|will|sho
 # With one of these before it, an offence or an illness is what someone works on, or has suffered at others' hands.
 _ON_THE_OTHER_SIDE = rf"{'|'.join(sorted(_inflected(lexicon.OPPOSING)))}|anti-\S+|@\d"
 _WHO = r"@(?P<who>\d)"
+_SOMEONE_ELSES = r"@(?!(?P=who))\d(?= (?:'s|\w+ed|\w+ly) )"
 _OBJECT = rf"(?: the)? {_WHO}(?! 's)"
 _SUBJECT = rf"(?<! by)(?<! with)(?<! to)(?<! in)(?<! at) {_WHO}(?: and @\d)?(?: , who| who| , which)?"
 _OWNER = rf" {_WHO} 's"
@@ -82,7 +83,7 @@ def _accusations() -> Iterator[str]:
     yield rf"{_DOES}(?:{_BEING}(?= \w+ing ))? {deed}"
     yield rf" (?=\w+(?:ed|en) ){deed}{_words(4)} by{_OBJECT}"
     yield rf"{_SUBJECT}{_HELPERS} (?P<cue>(?:not|never|\w+n't) {_any(_inflected(lexicon.DUTIES))})"
-    yield rf"{_ACTS}{_words(16)}(?: ,)? (?P<cue>{_any(lexicon.WRONGLY)})"
+    yield rf"{_ACTS}{_words(16, _SOMEONE_ELSES)}(?: ,)? (?P<cue>{_any(lexicon.WRONGLY)})"
     some_verb = (
         rf"{_BEING} {_any(lexicon.PUNISHED)}|{_HELPERS} (?!(?:{_BE}|{_TURNS}|{_ON_THE_OTHER_SIDE}) )(?:{_VERB})(?!\S)"
     )
@@ -95,6 +96,7 @@ def _accusations() -> Iterator[str]:
     # What is done about it.
     yield rf"{_SUBJECT}{_AND_THEN}(?:{_BEING}| will be| stands| ,) {no_duty}(?P<cue>{proceeded})"
     yield rf" (?P<cue>(?!charged|accused){proceeded}|su(?:es?|ing)|arresting|prosecuting){_OBJECT}"
+    yield rf" found{_OBJECT} (?P<cue>guilty|liable)"
     yield rf" (?P<cue>charg(?:ed|es|ing)){_OBJECT} with"
     yield rf" (?P<cue>accus(?:e[ds]?|ing))(?: the)? {_WHO}(?: 's \w+| and(?: \S+){{1,3}})? of"
     yield rf" (?P<cue>investigat(?:ing|ed|ions? (?:into|of))|cited|disciplined){_OBJECT}{_words(3)} (?:for|over) "

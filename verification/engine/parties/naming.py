@@ -21,6 +21,7 @@ _LONGEST_NAME = 8
 _TITLES = grammar.TITLES | lexicon.MORE_TITLES | TITLES
 _NEVER_A_NAME = abbreviations.OPENERS.union(FUNCTION_WORDS, grammar.WEEKDAYS, grammar.PREPOSITIONS) - _TITLES
 _ONLY_BODIES = lexicon.BODIES - lexicon.BODIES_AND_SURNAMES
+_BEFORE_A_MONTH = grammar.PREPOSITIONS | {"last", "next", "this", "the"}
 _STATES = abbreviations.SOMETIMES_LAST | abbreviations.STATES_LIKE_WORDS
 _CONTRACTED = re.compile(r"'(?:s|re|ve|ll|d|m)$|n't$")
 _DESCRIPTION = re.compile(
@@ -88,7 +89,9 @@ def _is_name_word(tokens: Tokens, at: int) -> bool:
     if len(word) == 1:
         return word_at(tokens, at + 1) == "." and (follows_a_name or word != "i")
     if word in grammar.MONTHS:
-        return follows_a_name and not any(each.is_number for each in tokens[at + 1 : at + 3])
+        is_a_given_name = word in lexicon.WOMEN and word_at(tokens, at - 1) not in _BEFORE_A_MONTH
+        is_dated = any(each.is_number for each in tokens[at + 1 : at + 2])
+        return not is_dated and (follows_a_name or (is_a_given_name and _opens_a_name(tokens, at + 1)))
     return word not in _NEVER_A_NAME or token.text == "US" or (word == "will" and _opens_a_name(tokens, at + 1))
 
 
@@ -205,6 +208,8 @@ def _kind_of(name: Tokens) -> Kind | None:
         or (len(words) == 1 and re.fullmatch(r"[A-Z]{2,6}(?:['’]s)?", name[0].text))
     ):
         return Kind.BODY
+    if len(words) == 2 and head in lexicon.PLACES_AND_SURNAMES and words[0] not in lexicon.OPENS_A_PLACE:
+        return None
     return Kind.PLACE if head in lexicon.PLACES or (len(words) > 1 and words[0] in lexicon.OPENS_A_PLACE) else None
 
 

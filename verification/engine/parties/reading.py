@@ -221,11 +221,12 @@ def _speaks(tokens: Tokens, reference: _Reference) -> bool:
     """As in "Lee said", "Lee, the mayor, said", "said Mayor Lee" and "according to Lee"."""
     if tokens[reference.end - 1].is_possessive or tokens[reference.start].word in ("his", "him", "her"):
         return False
-    for at in range(reference.start - 1, max(-1, reference.start - 6), -1):
+    for at in range(reference.start - 1, max(-1, reference.start - 8), -1):
         is_inverted = tokens[at].word in speech.SAYING - {"told"} and at > 0 and not tokens[at - 1].is_word
         if is_inverted or (tokens[at].word == "according" and reference.start - at < 4):
             return True
-        if not tokens[at].is_word or tokens[at].word in words.PREPOSITIONS - {"to"}:
+        ends_a_title = at == reference.start - 1 and tokens[at].text == "," and word_at(tokens, at - 1).isalpha()
+        if not (tokens[at].is_word or ends_a_title) or tokens[at].word in words.PREPOSITIONS - {"to"}:
             break
     end = reference.end
     while word_at(tokens, end) in (",", "(") and word_at(tokens, end + 1) not in _SPEECH:
@@ -279,7 +280,11 @@ def _appearances(
 
 
 def _concerns(tokens: Tokens, references: Sequence[_Reference], sentence: Span) -> Iterator[Concern]:
-    named = [reference for reference in references if reference.party.kind is not Kind.PLACE]
+    titles = words.TITLES | lexicon.MORE_TITLES
+    named = [each for each in references if each.party.kind is not Kind.PLACE]
+    # In "Acme director Ann Lee", it is not Acme that is accused.
+    starts = {each.start for each in named}
+    named = [each for each in named if not (word_at(tokens, each.end) in titles and each.end + 1 in starts)]
     parties = list(dict.fromkeys(reference.party for reference in named))[:10]
     shown = {
         at: token.word for at, token in enumerate(tokens[: grammar.LONGEST_SENTENCE]) if token.text not in "\"“”‘’'@"
