@@ -128,12 +128,15 @@ def test_undoing_a_merge_gives_each_claim_its_own_records_back(accusing, checker
 
 
 def test_records_follow_a_sentence_that_a_new_version_divides(web, checker):
-    story = checked_story(checker, "The annex opened in 1931, with Ann Lee as its head.")
-    before = story.claims.count()
-    private_notes.add_note(checker, story.claims.first(), "Ask the archive.")
-    revise(story, checker, "The roof leaked in 2020. The annex opened in 1931, with Ann Lee as its head.")
-    assert story.claims.current().count() == before + 1
-    assert claim_with(story, "1931").privatenote_set.count() == 1
+    text = "The annex opened in 1931, the roof cost $7 million."
+    story = checked_story(checker, text)
+    private_notes.add_note(checker, story.claims.get(), "Ask the archive.")
+    revise(story, checker, text.replace(", the", ". The"))
+    assert [claim.privatenote_set.count() for claim in story.claims.current()] == [1, 1]
+
+    private_notes.add_note(checker, claim_with(story, "roof"), "Ask the builder.")
+    revise(story, checker, text)
+    assert story.claims.current().get().privatenote_set.count() == 2
 
 
 def test_a_claim_to_be_cut_needs_no_reply_and_a_dismissed_one_is_pointed_out(accusing, checker):

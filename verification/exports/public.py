@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from verification.engine.finding import BY_SECOND_READER, Stance
+from verification.engine.finding import ACROSS_LANGUAGES, BY_SECOND_READER, Stance
 from verification.engine.phrasing import listed
 from verification.exports.disclosure import Disclosure
 from verification.exports.outcomes import decided_summary, is_cut
@@ -171,7 +171,7 @@ class _PublicCopy:
         number = self.numbers[item.source]
         place = f"{place}, source {number}"
         override = self.decision(f"{place}: the reason for a checker's reading", item.override)
-        marks = tuple(note for note in item.notes if note == BY_SECOND_READER)
+        marks = tuple(note for note in item.notes if note in (BY_SECOND_READER, ACROSS_LANGUAGES))
         public = Evidence(number, item.cited, item.stance, item.machine_stance, override=override, notes=marks)
         if item.source in self.confidential:
             return public

@@ -8,8 +8,8 @@ from collections.abc import Iterable, Iterator
 from enum import StrEnum
 from functools import cache
 
-from verification.engine.lexicon.verbs import IRREGULAR_PAST
 from verification.engine.lexicon import wrongdoing as lexicon
+from verification.engine.lexicon.verbs import IRREGULAR_PAST
 
 
 class Ground(StrEnum):
