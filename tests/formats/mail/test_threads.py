@@ -169,3 +169,23 @@ def test_a_subject_names_an_email_but_is_read_with_it_only_if_the_sender_means_i
     document = read(eml(body, subject=subject))
     assert (document.metadata.title, document.borrowed_title) == (subject, is_borrowed)
     assert ("will close" in Passages(document).title) is not is_borrowed
+
+
+@pytest.mark.parametrize(
+    "quoted",
+    [
+        "-----Original Message-----\n{}",
+        "On Tuesday, you wrote:\n\n{}",
+        "Your message:\n{}",
+        "Da: Neve <neve@paper.example>\nInviato: 4 marzo 2025\nA: Press\nOggetto: Depot\n\n{}",
+        "> I am told by two people who were at the meeting on Monday night that\nthis is so. {}",
+    ],
+)
+def test_words_that_are_quoted_without_marks_are_not_the_senders(quoted):
+    assert said(read(eml(f"{ANSWER}\n\n{quoted.format(RUMOUR)}"))) == [("Piers Odd", ANSWER)]
+
+
+def test_flowed_lines_are_joined_as_a_mail_program_joins_them():
+    body = "> Is it \n> so?\nIt cost £4,2 \n00 in  \nall."
+    saved = f"From: {SOURCE}\nContent-Type: text/plain; format=flowed; delsp=yes\n\n{body}"
+    assert said(read(saved)) == [("Piers Odd", "It cost £4,200 in all.")]

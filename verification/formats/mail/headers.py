@@ -8,14 +8,17 @@ from datetime import date
 from verification.formats.dates import first_date
 
 FIELDS = {
-    "from": "from|von|de|van|från|fra",
-    "date": "sent|date|gesendet|datum|envoyé|enviado(?: el)?|fecha|verzonden|skickat",
-    "subject": "subject|betreff|objet|asunto|onderwerp|ämne",
-    "other": "to|cc|bcc|reply-to|importance|attachments|an|à|para|aan|till",
+    "from": "from|von|de|van|från|fra|da|od",
+    "date": "sent|date|gesendet|datum|envoyé|enviado(?: el)?|fecha|verzonden|skickat"
+    "|sendt|inviato|enviada(?: em)?|data|wysłano",
+    "subject": "subject|betreff|objet|asunto|onderwerp|ämne|emne|oggetto|assunto|temat",
+    "other": "to|cc|bcc|reply-to|importance|attachments|an|à|para|aan|till|til",
 }
 FIELD = re.compile(
     rf"\s*\**(?:{'|'.join(f'(?P<{key}>{names})' for key, names in FIELDS.items())}) ?:\**\s*", re.IGNORECASE
 )
+# Italian and Polish for "To". It is a field only if another follows, since "A:" also opens an answer.
+SHORT_TO = re.compile(r"(?:A|Do): ")
 NEXT_FIELD = re.compile(r"[ \t](?=(?:Sent|Date|To|Cc|Subject): )")
 ADDRESS = re.compile(r"[\w.+'-]{1,64}@[\w.-]{1,200}\w")
 WROTE = re.compile(
@@ -30,6 +33,10 @@ NAMED_ADDRESS = re.compile(rf"(?:[^\W\d][\w.'’-]{{0,30}} ){{0,4}}<{ADDRESS.pat
 NAME_AND_ADDRESS = re.compile(rf"[^<>:@]{{1,80}} <{ADDRESS.pattern}>.{{0,60}}")
 RECIPIENTS = re.compile(r"(?:to|To:) \S.{0,150}")
 DIVIDER = re.compile(r"\s*-{2,} ?(?:original message|ursprüngliche nachricht|message d'origine) ?-{2,}\s*", re.I)
+# These lead into the reporter's words, with no header to say whose they are.
+YOU_WROTE = re.compile(
+    r"\s*(?:(?:on .{1,60} )?you wrote|your (?:original )?(?:message|e-?mail|enquiry|inquiry)):\s*", re.I
+)
 FORWARDED = re.compile(r"\s*(?:-{2,} ?forwarded message.{0,80}-{2,}|begin forwarded message:)\s*", re.IGNORECASE)
 MOST_HEADER_LINES, OPENING_LINES, OPENING_CHARACTERS = 24, 12, 8_000
 
@@ -84,7 +91,7 @@ def _fields(lines: Sequence[str]) -> Header | None:
             found[key] = line[label.end() :].strip()
         elif key == "other" and length == number - 1 and ADDRESS.search(line):  # a long list of recipients
             length = number
-        elif line.strip():
+        elif line.strip() and not SHORT_TO.match(line):
             break
     sender = found.get("from", "")
     if not sender or len(found) < (2 if ADDRESS.search(sender) else 3):

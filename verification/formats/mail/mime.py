@@ -88,7 +88,24 @@ def _name_for(message: MIMEPart) -> str:
 
 
 def _text(part: MIMEPart) -> str:
-    return decode(_bytes(part), _declared(part))
+    text = decode(_bytes(part), _declared(part))
+    if str(part.get_param("format")).lower() != "flowed":
+        return text
+    return _unflowed(text, drops_spaces=str(part.get_param("delsp")).lower() == "yes")
+
+
+def _unflowed(text: str, *, drops_spaces: bool) -> str:
+    """RFC 3676: a line that ends in a space goes on in the next one that is quoted as deeply."""
+    pieces, open_depth = list[str](), None
+    for line in text.split("\n"):
+        unquoted = line.lstrip(">")
+        depth, words = len(line) - len(unquoted), unquoted.removeprefix(" ")
+        if depth != open_depth or not words:
+            pieces.append(f"\n{'>' * depth} " if depth else "\n")
+        goes_on = words.endswith(" ") and words != "-- "
+        pieces.append(words[:-1] if goes_on and drops_spaces else words)
+        open_depth = depth if goes_on else None
+    return "".join(pieces)[1:]
 
 
 def _declared(part: MIMEPart) -> str:

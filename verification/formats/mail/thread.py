@@ -4,7 +4,7 @@ import re
 from collections import deque
 from dataclasses import dataclass, field
 
-from verification.formats.mail.headers import DIVIDER, FORWARDED, Header, Person, header_at
+from verification.formats.mail.headers import DIVIDER, FORWARDED, YOU_WROTE, Header, Person, header_at
 
 QUOTED = re.compile(r" {0,3}> ?")
 DEEPLY_QUOTED = re.compile(r"(?:> ?)+(?=(?:> ?){50})")  # each level costs a pass over its lines
@@ -26,6 +26,7 @@ ABOUT_THE_SUBJECT = re.compile(
     r"(?:the |my |this )?(?:subject|title|head(?:er|ing|line))\b",
     re.IGNORECASE,
 )
+SHORTEST_WRAPPED = 60
 QUESTION = re.compile(r"\?(?:\s|$)")
 
 
@@ -86,10 +87,28 @@ def _unfold(message: Message, lines: list[str], messages: list[Message]) -> dict
                 message.header = header
             else:
                 message, quoting, forwards = _begin(header, message, messages, forwards), None, False
-        elif not DIVIDER.fullmatch(line):
+        elif DIVIDER.fullmatch(line) or YOU_WROTE.fullmatch(line):
+            if not _is_introduced(lines, position + 1):
+                message, quoting = _begin(Header(), message, messages, forwards), None
+        elif quoting and _is_wrapped(lines[position - 1], line):
+            marked[quoting].append(line)
+        else:
             message.lines.append(line.rstrip())
         position += header.length if header else 1
     return marked
+
+
+def _is_introduced(lines: list[str], start: int) -> bool:
+    """Whether what comes next has a header or marks of its own."""
+    first = next((number for number in range(start, len(lines)) if lines[number].strip()), None)
+    return first is None or bool(QUOTED.match(lines[first]) or header_at(lines, first))
+
+
+def _is_wrapped(above: str, line: str) -> bool:
+    """A mail program may break a long quoted line, and leave the rest of it unmarked."""
+    return bool(
+        QUOTED.match(above) and len(above) > SHORTEST_WRAPPED and above[-1] not in ".?!:" and line[:1].islower()
+    )
 
 
 def _begin(header: Header, above: Message, messages: list[Message], is_forwarded: bool) -> Message:
