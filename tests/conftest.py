@@ -13,10 +13,20 @@ SLOW = ("tests/operations/", "tests/browser/", "tests/access/", "tests/api/")
 
 @pytest.hookimpl(trylast=True)
 def pytest_collection_modifyitems(config, items):
-    """In parallel, the slow files go first, so that no worker is left with one at the end."""
+    """In parallel, slow files go first, so that no worker is left with one at the end.
+
+    Those that commit to the test database stay where pytest-django puts them, after the others that use it.
+    """
     if hasattr(config, "workerinput"):
-        with_models = {item.path for item in items if item.get_closest_marker("model")}
-        items.sort(key=lambda item: (not item.nodeid.startswith(SLOW), item.path not in with_models))
+        slow = {item.path for item in items if item.nodeid.startswith(SLOW) or item.get_closest_marker("model")}
+        slow -= {item.path for item in items if _commits(item)}
+        # Of the slow ones, those that need the models come last, since CI may still be downloading them.
+        items.sort(key=lambda item: (item.path not in slow, item.path in slow and not item.nodeid.startswith(SLOW)))
+
+
+def _commits(item):
+    is_marked = any(mark.kwargs.get("transaction") for mark in item.iter_markers("django_db"))
+    return is_marked or not {"live_server", "transactional_db"}.isdisjoint(item.fixturenames)
 
 
 def pytest_collection_finish():

@@ -53,7 +53,7 @@ class Llama(Program):
 
     def answers(self):
         try:
-            return httpx.get(f"{self.url}/health", trust_env=False).is_success
+            return httpx.get(f"{self.url}/health", trust_env=False, verify=False).is_success
         except httpx.TransportError:
             return False
 

@@ -254,7 +254,8 @@ class Desk(Factcheck):
 
     def answers(self):
         try:
-            return httpx.get(f"{self.url}/healthz", trust_env=False).is_success
+            # It is plain HTTP. Verifying would load the certificate authorities at every try.
+            return httpx.get(f"{self.url}/healthz", trust_env=False, verify=False).is_success
         except httpx.TransportError:
             return False
 
