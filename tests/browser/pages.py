@@ -4,6 +4,8 @@ from axe_playwright_python.sync_playwright import Axe
 
 LAPTOP = {"width": 1440, "height": 900}
 PHONE = {"width": 390, "height": 844}
+# Between them they show every colour and every layout.
+SCREENS = ((LAPTOP, "light"), (PHONE, "dark"))
 
 
 def serious_faults(page):
@@ -17,6 +19,15 @@ def serious_faults(page):
 
 def scrolls_sideways(page):
     return page.evaluate("() => document.documentElement.scrollWidth > document.documentElement.clientWidth")
+
+
+def faults_of(page):
+    faults = []
+    for viewport, scheme in SCREENS:
+        page.set_viewport_size(viewport)
+        page.emulate_media(color_scheme=scheme)
+        faults += serious_faults(page) + ["scrolls sideways"] * scrolls_sideways(page)
+    return faults
 
 
 def fill_in(page, *values):
