@@ -1,4 +1,4 @@
-"""How long the server takes to move to a claim, beside rendering the whole review page for it.
+"""How long the server takes to move to a claim and to decide one, beside rendering the whole review page.
 
     python benchmarks/review.py [--claims 500] [--sources 100] [--moves 200]
 
@@ -11,6 +11,7 @@ import random
 import statistics
 import tempfile
 import time
+import uuid
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
@@ -77,7 +78,7 @@ def measure(name: str, request: Callable[[str], object], urls: Sequence[str]) ->
         f"{statistics.median(times):8.0f} {statistics.quantiles(times, n=20)[-1]:8.0f}"
         for times in (elapsed, processor)
     ]
-    print(f"{name:22}", *figures, f"{queries:8}")
+    print(f"{name:28}", *figures, f"{queries:8}")
 
 
 def main() -> None:
@@ -99,9 +100,16 @@ def main() -> None:
         client.force_login(user)
         urls = random.Random(1).choices([claim.get_absolute_url() for claim in story.claims.all()], k=options.moves)
         print(f"{story.claims.count()} claims, {options.sources} sources; milliseconds")
-        print(f"{'':22}", *(f"{title:>8}" for title in ("median", "p95", "CPU med", "CPU p95", "queries")))
-        measure("Move to a claim", lambda url: client.get(url, headers={"HX-Request": "true"}), urls)
-        measure("Whole page (baseline)", client.get, urls[: max(options.moves // 5, 3)])
+        print(f"{'':28}", *(f"{title:>8}" for title in ("median", "p95", "CPU med", "CPU p95", "queries")))
+        htmx, few = {"HX-Request": "true"}, urls[: max(options.moves // 5, 3)]
+
+        def decide(url: str) -> object:
+            headers = htmx | {"Idempotency-Key": uuid.uuid4().hex}
+            return client.get(client.post(f"{url}resolve/", {"kind": "discarded"}, headers=headers).url, headers=htmx)
+
+        measure("Move to a claim", lambda url: client.get(url, headers=htmx), urls)
+        measure("Whole page (baseline)", client.get, few)
+        measure("Decide, and move to the next", decide, few)
 
 
 if __name__ == "__main__":

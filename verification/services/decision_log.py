@@ -168,10 +168,13 @@ def _said_of(claim_id: int) -> Said:
         return None
     said = {name: rows[0][name] for name in _EDITABLE}
     for kind, relation in _DECISIONS.items():
-        found = kind._default_manager.filter(claim_id=claim_id).order_by("pk").values() if rows[0][relation] else []
-        said[kind.__name__] = to_json(list(found))
+        said[kind.__name__] = _rows_of(kind, claim_id) if rows[0][relation] else []
     said[_CITED] = sorted({row["attached_sources"] for row in rows} - {None})
     return said
+
+
+def _rows_of(kind: type[Decided], claim_id: int) -> Any:
+    return to_json(list(kind._default_manager.filter(claim_id=claim_id).order_by("pk").values()))
 
 
 def _but_resolutions(claims: dict[int, Said]) -> dict[int, Said]:

@@ -20,7 +20,8 @@ from verification.models import Claim, Message, Role, Source, Story, User
 from verification.services import claim_decisions, claims, threads, web_searches
 from verification.services.succession import heirs_of
 from verification.views.review import forms
-from verification.views.review.pages import Refusal, review_page
+from verification.views.review.pages import review_page
+from verification.views.review.panes import Refusal
 from verification.views.review.parameters import Listing
 
 Act = Callable[..., str | None]

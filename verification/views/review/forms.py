@@ -4,6 +4,7 @@ from typing import Any
 
 from django import forms
 from django.core.exceptions import ValidationError
+from django.http import QueryDict
 
 from verification.access import LARGEST_ID
 from verification.engine.document import Span
@@ -43,9 +44,9 @@ class ClaimForm(forms.Form):
 
     seen = Number()
 
-    def __init__(self, *args: Any, **options: Any) -> None:
+    def __init__(self, data: QueryDict | None = None, **options: Any) -> None:
         # A pane holds many forms with the same fields, each inside its label.
-        super().__init__(*args, auto_id=False, **options)
+        super().__init__(data, auto_id=False, **options)
 
     @property
     def opens(self) -> bool:
