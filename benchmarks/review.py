@@ -93,8 +93,10 @@ def main() -> None:
         from django.test import Client
 
         from factcheck.boot import start_django
+        from factcheck.garbage import shorten_collections
 
         start_django()
+        shorten_collections()  # As the server does.
         user, story = build_story(options.claims, options.sources)
         client = Client(headers={"Host": "localhost"})
         client.force_login(user)

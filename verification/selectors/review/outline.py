@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
+from itertools import chain
 
 from verification.engine.verdict import conclude
 from verification.models import Claim, Match, Story, User
@@ -101,13 +102,12 @@ class Outline:
         has_dropped = self.order is Order.SEVERITY and not entry.first_gravity and entry not in self.listed
         resumed = self.opening if has_dropped else None
         onward = [other for other in (*after, *before) if other.state == Claim.State.CURRENT]
-        wanting = [other for other in onward if not other.resolution or other.needs_a_person]
         skipped = [other for other in self.having(Show.SKIPPED) if other is not entry]
         return Neighbours(
             position=len(before) + 1 if len(before) + len(after) < len(self.listed) else None,
             previous=before[-1] if before else None,
             next=resumed or (after[0] if after else None),
-            needing_a_person=min(wanting, key=_turn, default=None),
+            needing_a_person=_next_to_check(onward),
             skipped=min(skipped, key=lambda other: (other.span < entry.span, other.span), default=None),
         )
 
@@ -133,9 +133,15 @@ def outline_of(
     return Outline(sorted((*claims, *skipped_entries(story, claims)), key=lambda entry: entry.span.start), order, show)
 
 
-def _turn(entry: Entry) -> tuple[bool, bool]:
+def _next_to_check(entries: Sequence[Entry]) -> Entry | None:
     """Claims in doubt come first, and last those that wait for the writer."""
-    return entry.is_queried and not entry.is_answered, not entry.needs_a_person
+    ours = [entry for entry in entries if entry.is_answered or not entry.is_queried]
+    in_turn = chain(
+        (entry for entry in ours if entry.needs_a_person),
+        (entry for entry in ours if not entry.resolution),
+        (entry for entry in entries if not entry.is_settled),
+    )
+    return next(in_turn, None)
 
 
 def _first_sources(story: Story) -> dict[int, int]:
