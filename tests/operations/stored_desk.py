@@ -131,6 +131,8 @@ def main():
         ada.api("POST", "/statements", text="The library opened in 1931.", speaker="The mayor")
         desk.run("user", "add", "lee", "--role", "editor", "--email", "lee@news.example")
         account = account_of(ada, story, [*addresses_of(story), *fill_with_calls(ada)])
+        for event in account["replies"][f"{story}/history"]["items"]:
+            del event["description"]  # worded when it is shown, so a later release may word it otherwise
         # A fetch that is still under way, so that there is a job.
         sites.routes["http://slow.example/"] = lambda request: sites.stopped.wait() and ""
         tip = ada.api("POST", "/stories/2/sources/call-note", who=INFORMANT, when="2025-03-04", said="It did.")
