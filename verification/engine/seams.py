@@ -53,4 +53,5 @@ class Models:
 
     @property
     def entailers(self) -> list[Entailer]:
-        return list(filter(None, (self.base, self.large, self.multilingual and self.multilingual.entailer)))
+        multilingual = self.multilingual.entailer if self.multilingual else None
+        return [entailer for entailer in (self.base, self.large, multilingual) if entailer]
