@@ -4,6 +4,7 @@ from django.conf import settings
 from waitress.server import create_server
 
 from factcheck.environment import is_loopback
+from factcheck.garbage import shorten_collections
 from factcheck.spooling import spool_in_the_data_folder
 from factcheck.worker import start_worker
 from factcheck.wsgi import application
@@ -41,6 +42,7 @@ def serve(host: str, port: int) -> None:
         )
     except (OSError, ValueError) as error:
         raise BadInput(f"The desk cannot listen on {host}, port {port}: {error}") from error
+    shorten_collections()
     if not settings.REDIS_URL:
         start_worker(list(Queue))
     address = settings.FACTCHECK_URL or _address(host, getattr(server, "effective_port", port))
