@@ -88,7 +88,7 @@ def _claims_by_party(story: Story) -> dict[Party, list[Claim]]:
 
 def _name(party: Party, claims: list[Claim], seen: list[tuple[Source, Party]], check: NameCheck | None) -> Name:
     def given(what: str) -> dict[str, list[Source]]:
-        sources = defaultdict(list)
+        sources = defaultdict[str, list[Source]](list)
         for source, theirs in seen:
             for text in getattr(theirs, what):
                 sources[text] += [source] * (source not in sources[text])

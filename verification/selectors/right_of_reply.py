@@ -138,9 +138,9 @@ def reply_shown(reply_id: int) -> dict[str, object]:
 
 def by_claim(table: type[Row], claims: Sequence[Claim], story: Story, *related: str) -> dict[int, list[Row]]:
     """By the claim's id. Most claims have no rows, and the claim pane asks at every move, so the links come first."""
-    name, found = table._meta.model_name, defaultdict(list)
+    name, found = table._meta.model_name, defaultdict[int, list[Row]](list)
     whose = {"claim": claims[0].pk} if len(claims) == 1 else {"claim__story": story.pk}
-    if links := list(table.claims.through.objects.filter(**whose).values_list(f"{name}_id", "claim_id")):
+    if links := list(table.claims.through._default_manager.filter(**whose).values_list(f"{name}_id", "claim_id")):
         rows = table._default_manager.select_related(*related).in_bulk({pk for pk, _ in links})
         for pk, claim_id in sorted(links):
             found[claim_id] += [rows[pk]] if pk in rows else []

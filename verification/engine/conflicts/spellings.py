@@ -57,15 +57,15 @@ def check(claims: Sequence[Claim]) -> Iterator[Clash]:
 def _lone_names(surnames: dict[str, int], alone: dict[str, int]) -> Iterator[tuple[_Spelling, _Spelling]]:
     near: dict[str, list[str]] = defaultdict(list)
     for surname in surnames:
-        for key in _less_a_letter(surname):
+        for key in less_a_letter(surname):
             near[key].append(surname)
     for word, index in alone.items():
-        for surname in {surname for key in _less_a_letter(word) for surname in near[key][:_LONGEST_GROUP]}:
+        for surname in {surname for key in less_a_letter(word) for surname in near[key][:_LONGEST_GROUP]}:
             if surname[0] == word[0] and is_slip(surname, word):
                 yield (surname, surnames[surname]), (word, index)
 
 
-def _less_a_letter(word: str) -> set[str]:
+def less_a_letter(word: str) -> set[str]:
     """Two words that are one slip apart have one of these in common."""
     return {word, *(word[:at] + word[at + 1 :] for at in range(min(len(word), _LONGEST_NAME)))}
 

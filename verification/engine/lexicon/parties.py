@@ -65,10 +65,10 @@ KNOWN_PLACES = phrases("""
 BEFORE_A_PLACE = word_set("in near across outside throughout around")
 # With a capital because they open a sentence or stand before a name, of which they are no part.
 NO_PART_OF_A_NAME = word_set("""
-    acting ago already another asked both citing controversial current earlier embattled even every ex few following
-    former given incumbent just last late later like meet next nearly only outgoing perhaps plus retired several
-    sometimes speaking today tomorrow tonight unlike veteran yes yesterday first second third fourth fifth sixth gunmen
-    everyone everybody someone nobody staff management police testimony research evidence data analysis
+    acting of the ago already another asked both citing controversial current earlier embattled even every ex few
+    following former given incumbent just last late later like meet next nearly only outgoing perhaps plus retired
+    several sometimes speaking today tomorrow tonight unlike veteran yes yesterday first second third fourth fifth sixth
+    gunmen everyone everybody someone nobody staff management police testimony research evidence data analysis
 """)
 MORE_TITLES = word_set("""
     adm candidate cllr cmdr congressman congresswoman det father imam insp lady maj mp mx nominee pastor rabbi sister

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from verification.engine.claims import grammar
@@ -16,7 +16,10 @@ from verification.engine.tokens import Tokens, word_at
 from verification.engine.words import fold
 
 # Past this many names that share a word, it is a list, and its entries differ on purpose.
-_MOST_NAMESAKES = 12
+MOST_NAMESAKES = 12
+# A surname that comes this many names before its full name is taken for someone else's.
+_FAR_APART = 8
+_WORD = re.compile(r"[^\W_]+(?:['-][^\W_]+)*")
 _LEFT_OUT = HONORIFICS | lexicon.SUFFIXES | {"the", "inc", "ltd", "llc", "plc", "corp", "co"}
 
 
@@ -45,10 +48,9 @@ class Party:
 
 
 def words_of(name: str) -> list[str]:
-    words = re.findall(
-        r"[^\W_]+(?:['-][^\W_]+)*", fold(name).replace(".", ". ") if " " in name else fold(name).replace(".", "")
-    )
-    return [word for word in words if word not in _LEFT_OUT] or words
+    """Folded, and without "Mr" or "Ltd". "F.B.I." is one word."""
+    words = _WORD.findall(fold(name) if " " in name else fold(name).replace(".", ""))
+    return [word for word in words if word not in _LEFT_OUT] or words or [name]
 
 
 def is_same_name(one: str, other: str) -> bool:
@@ -63,7 +65,7 @@ def is_same_name(one: str, other: str) -> bool:
     match [(at, a, b) for at, (a, b) in enumerate(zip(ours, theirs, strict=True)) if a != b]:
         case []:
             return True
-        case [(0, a, b)] if are_his_and_hers(a, b):
+        case [(0, a, b)] if are_his_and_hers(a, b) or ({a, b} & lexicon.WOMEN and {a, b} & lexicon.MEN):
             return False
         case [(at, a, b)]:
             is_short_form = at < len(ours) - 1 and (a.startswith(b) or b.startswith(a))
@@ -76,14 +78,13 @@ def is_same_name(one: str, other: str) -> bool:
 
 
 class Cast:
-    def __init__(self, sentences: Sequence[tuple[Tokens, Sequence[Naming]]], common: Container[str]) -> None:
+    def __init__(self, sentences: Sequence[tuple[Tokens, Sequence[Naming]]]) -> None:
         self.parties: list[Party] = []
         self._by_spelling: dict[str, list[Party]] = {}
         self._by_word: dict[str, list[Party]] = defaultdict(list)
         self._by_initials: dict[str, list[Party]] = defaultdict(list)
-        self._common = common
-        uses: dict[str, list[tuple[Tokens, Naming]]] = defaultdict(list)
-        self._uses = uses
+        self._common = {token.word for tokens, _ in sentences for token in tokens if token.text.islower()}
+        self._uses = uses = defaultdict[str, list[tuple[Tokens, Naming]]](list)
         for tokens, namings in sentences:
             for naming in namings:
                 uses[naming.text].append((tokens, naming))
@@ -91,17 +92,20 @@ class Cast:
         for text in sorted(uses, key=lambda text: -len(text.split())):
             kind = self._kind(text, uses[text])
             self._by_spelling[text] = self._known(text, kind, uses[text]) or self._new(text, kind, uses[text])
-        # The spellings are counted as the text is read.
+        self._by_surname: dict[str, list[Party]] = {}
         for party in self.parties:
+            if party.kind is Kind.PERSON:
+                self._by_surname.setdefault(party.name.split()[-1], []).append(party)
+            # The spellings are counted as the text is read.
             party.spellings.clear()
 
     def called(self, text: str) -> list[Party]:
         """Several, where a surname is shared."""
-        return self._by_spelling.get(text, [])
+        return self._by_spelling.get(text) or self._by_surname.get(text, [])
 
     def _known(self, text: str, kind: Kind | None, uses: Sequence[tuple[Tokens, Naming]]) -> list[Party]:
         words = words_of(text)
-        near = list(dict.fromkeys(party for word in words for party in self._by_word[word][:_MOST_NAMESAKES]))
+        near = list(dict.fromkeys(party for word in words for party in self._by_word[word][:MOST_NAMESAKES]))
         if same := [party for party in near if is_same_name(party.name, text)]:
             same[0].spellings[text] = 0
             return same[:1]
@@ -125,11 +129,11 @@ class Cast:
     def _is_a_relative(self, party: Party, uses: Sequence[tuple[Tokens, Naming]]) -> bool:
         """A story about "President Okafor" may name Ada Okafor once, further down, and mean someone else."""
         (_, in_full), *again = (use for spelling in party.spellings for use in self._uses[spelling])
-        is_earlier = self._order[uses[0][1].text] < self._order[in_full.text]
+        is_earlier = self._order[uses[0][1].text] + _FAR_APART < self._order[in_full.text]
         return is_earlier and not again and not in_full.title and any(each.title for _, each in uses)
 
     def _misspelt(self, word: str, kind: Kind) -> list[Party]:
-        alike = (party for party in self._by_word[fold(word)[:2] + "…"][:_MOST_NAMESAKES] if party.kind is kind)
+        alike = (party for party in self._by_word[fold(word)[:2] + "…"][:MOST_NAMESAKES] if party.kind is kind)
         return [party for party in alike if is_slip(party.name.split()[-1], word)][:1]
 
     def _new(self, text: str, kind: Kind | None, uses: Sequence[tuple[Tokens, Naming]]) -> list[Party]:

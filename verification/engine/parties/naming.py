@@ -1,7 +1,7 @@
 """The names in one sentence, each with the title and the age that stand beside it."""
 
 import re
-from collections.abc import Container, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -20,12 +20,14 @@ from verification.engine.words import fold
 _LONGEST_NAME = 8
 _TITLES = grammar.TITLES | lexicon.MORE_TITLES | TITLES
 _NEVER_A_NAME = abbreviations.OPENERS.union(FUNCTION_WORDS, grammar.WEEKDAYS, grammar.PREPOSITIONS) - _TITLES
+_NO_NAME_ALONE = _NEVER_A_NAME | grammar.MONTHS
 _ONLY_BODIES = lexicon.BODIES - lexicon.BODIES_AND_SURNAMES
 _BEFORE_A_MONTH = grammar.PREPOSITIONS | {"last", "next", "this", "the"}
 _STATES = abbreviations.SOMETIMES_LAST | abbreviations.STATES_LIKE_WORDS
 _CONTRACTED = re.compile(r"'(?:s|re|ve|ll|d|m)$|n't$")
 _DESCRIPTION = re.compile(
-    r",\s(?:(?:the|an?|its)\s)?(?P<words>(?:(?!(?:said|says|who|which|was|is|has|had|by|including)\b)[\w'’&.-]++\s?+){1,10}+)(?:,|$)"
+    r",\s(?:(?:the|an?|its)\s)?(?P<words>(?:"
+    r"(?!(?:said|says|who|which|was|is|has|had|by|including)\b)[\w'’&.-]++\s?+){1,10}+)(?:,|$)"
 )
 
 
@@ -48,10 +50,8 @@ class Naming:
     pronoun: str | None = None
 
 
-def namings_in(sentence: str, tokens: Tokens, common: Container[str]) -> list[Naming]:
-    """`common` are the words that the whole text has in lower case."""
-    runs = ((start + _is_an_opening_word(tokens, start, end, common), end) for start, end in _runs(tokens))
-    return [naming for start, end in runs for naming in _divided(sentence, tokens, start, end)]
+def namings_in(sentence: str, tokens: Tokens) -> list[Naming]:
+    return [naming for start, end in _runs(tokens) for naming in _divided(sentence, tokens, start, end)]
 
 
 def bare(token: Token) -> str:
@@ -73,14 +73,6 @@ def _runs(tokens: Tokens) -> Iterator[tuple[int, int]]:
         yield start, len(tokens)
 
 
-def _is_an_opening_word(tokens: Tokens, start: int, end: int, common: Container[str]) -> bool:
-    """As in "Later Okafor left" and "Suspended Ann Lee"."""
-    word = tokens[start].word
-    if start or end < 2 or word in _TITLES or _is_given_name(word) or _kind_of(tokens[:end]):
-        return False
-    return word in common or (len(word) > 6 and word.endswith(("ed", "ing", "lly", "tly")))
-
-
 def _is_name_word(tokens: Tokens, at: int) -> bool:
     token, word = tokens[at], _CONTRACTED.sub("", tokens[at].word)
     if not token.is_capitalised or re.match(r"[DRI]-|.*-(?!elect)[a-z]+$", token.text):
@@ -96,7 +88,9 @@ def _is_name_word(tokens: Tokens, at: int) -> bool:
 
 
 def _opens_a_name(tokens: Tokens, at: int) -> bool:
-    return at < len(tokens) and tokens[at].is_capitalised and _is_name_word(tokens, at)
+    is_an_initial = len(word_at(tokens, at)) == 1 and word_at(tokens, at + 1) == "."
+    is_a_word = len(word_at(tokens, at)) > 1 and bare(tokens[at]) not in _NO_NAME_ALONE
+    return (is_an_initial or is_a_word) and tokens[at].is_capitalised
 
 
 def _joins(tokens: Tokens, at: int) -> bool:
@@ -124,7 +118,7 @@ def _divided(sentence: str, tokens: Tokens, start: int, end: int) -> Iterator[Na
     """ "Millbrook Water Director Imogen Varley" is a body, and then a title and a person."""
     words = {at: bare(tokens[at]).removesuffix("-elect") for at in range(start, end) if tokens[at].is_word}
     titles = [at for at, word in words.items() if word in _TITLES and not _is_also_a_name(tokens, at, start, end)]
-    if not titles or words[end - 1] in lexicon.BODIES:
+    if not titles or words.get(end - 1) in lexicon.BODIES:
         yield from _untitled(sentence, tokens, start, end)
         return
     opening = titles[0] - (word_at(tokens, titles[0] - 1) in TITLE_RANKS and titles[0] > start)
@@ -151,7 +145,9 @@ def _untitled(sentence: str, tokens: Tokens, start: int, end: int) -> Iterator[N
         and _kind_of(tokens[start : end - 1])
     ):
         end -= 1
-    if start < end and bare(tokens[end - 1]) not in lexicon.THINGS | _NEVER_A_NAME - {"us", "may"}:
+    while start < end and not tokens[end - 1].is_capitalised and "-" not in tokens[end - 1].text:
+        end -= 1
+    if start < end and (bare(tokens[end - 1]) not in lexicon.THINGS or _kind_of(tokens[start:end]) is Kind.PERSON):
         yield from _naming(sentence, tokens, start, end, _kind_of(tokens[start:end]), "", start)
 
 
@@ -160,13 +156,15 @@ def _is_no_part(tokens: Tokens, at: int, end: int) -> bool:
     if word in lexicon.PEOPLES or word.removesuffix("s").rpartition("-")[2] in lexicon.PEOPLES:
         return bare(tokens[end - 1]) not in lexicon.BODIES and not (word == "christian" and at < end - 1)
     is_abbreviation = at == end - 1 and word_at(tokens, end) == "." and word in _STATES | abbreviations.NEVER_LAST
-    return word in lexicon.NO_PART_OF_A_NAME or not tokens[at].is_word or is_abbreviation or word in ("of", "the")
+    is_an_adverb = at == 0 and len(word) > 6 and word.endswith(("ally", "ntly", "tely"))
+    return word in lexicon.NO_PART_OF_A_NAME or not tokens[at].is_word or is_abbreviation or is_an_adverb
 
 
 def _naming(
     sentence: str, tokens: Tokens, first: int, end: int, kind: Kind | None, title: str, start: int
 ) -> Iterator[Naming]:
     text = re.sub(r"['’]s?$", "", extent(tokens[first:end]).of(sentence))
+    text = " ".join(text.split())
     if len(text) < 2 or end - first > _LONGEST_NAME:
         return
     span = Span(tokens[first].span.start, tokens[first].span.start + len(text))

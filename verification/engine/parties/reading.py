@@ -79,8 +79,8 @@ def parties_in(sentences: Sequence[str]) -> tuple[Party, ...]:
     cast, read = _cast_of(sentences)
     for _, namings in read:
         for naming in namings:
-            for party in cast.called(naming.text)[:1] if len(cast.called(naming.text)) == 1 else ():
-                party.take(naming)
+            if len(called := cast.called(naming.text)) == 1:
+                called[0].take(naming)
     return _named(cast)
 
 
@@ -91,13 +91,22 @@ def _named(cast: Cast) -> tuple[Party, ...]:
 def _cast_of(texts: Sequence[str]) -> tuple[Cast, list[tuple[Tokens, list[Naming]]]]:
     """Capitals tell nothing in A Headline Like This, so it has only the names that the rest of the text has."""
     tokenised = [analyse(text).tokens for text in texts]
-    common = {token.word for tokens in tokenised for token in tokens if token.text.islower()}
-    read = [
-        (tokens, [] if _is_title_case(tokens) else namings_in(text, tokens, common))
-        for text, tokens in zip(texts, tokenised, strict=True)
+    read = [(t, [] if _is_title_case(t) else namings_in(text, t)) for text, t in zip(texts, tokenised, strict=True)]
+    cast = Cast(read)
+    return cast, [
+        (t, list(_known_names(cast, t)) if _is_title_case(t) else _with_surnames(cast, t, n)) for t, n in read
     ]
-    cast = Cast(read, common)
-    return cast, [(t, list(_known_names(cast, t)) if _is_title_case(t) else namings) for t, namings in read]
+
+
+def _with_surnames(cast: Cast, tokens: Tokens, namings: list[Naming]) -> list[Naming]:
+    """ "Black said" and "King's" name someone only in a text that has such a person."""
+    taken = {at for naming in namings for at in range(naming.start, naming.end)}
+    for at, token in enumerate(tokens):
+        surname = re.sub(r"['’]s?$", "", token.text)
+        if token.is_capitalised and at not in taken and cast.called(surname) and word_at(tokens, at - 1) != "the":
+            acts = any(each.word in _SPEECH or grammar.is_past(each) for each in tokens[at + 1 : at + 2])
+            namings += [Naming(surname, at, at + 1, None)] if acts or token.is_possessive else []
+    return namings
 
 
 def _is_title_case(tokens: Tokens) -> bool:
@@ -164,7 +173,7 @@ class _Reader:
             if at in taken:
                 continue
             if pronoun := _PRONOUNS.get(token.word.partition("'")[0]):
-                others = (speakers or [self.speaker]) if token.enclosed else []
+                others: Sequence[Party | None] = [*(speakers or filter(None, [self.speaker]))] if token.enclosed else []
                 if party := self._antecedent(tokens, at, pronoun, before, others):
                     yield _Reference(party, at, at + 1)
             elif at and tokens[at - 1].word == "the" and (party := self._described(tokens, at, before)):

@@ -7,9 +7,9 @@ from collections.abc import Iterator, Sequence
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from verification.engine.conflicts.spellings import are_one
+from verification.engine.conflicts.spellings import are_one, less_a_letter
 from verification.engine.document import Document, Span
-from verification.engine.parties.cast import Party, is_same_name, words_of
+from verification.engine.parties.cast import MOST_NAMESAKES, Party, is_same_name, words_of
 from verification.engine.parties.naming import Kind
 from verification.engine.parties.reading import parties_in
 from verification.engine.sentences import split_sentences
@@ -24,18 +24,23 @@ _CAPITALISED = re.compile(r"(?<![\w-])[^\W\da-z_][\w-]*(?:['’](?!s\b)\w+)?")
 def sightings(wanted: Sequence[Party], source: Document) -> Iterator[tuple[Party, Party]]:
     """Each of the draft's parties that the source names, with the source's own."""
     given = parties_in(_sentences_naming({word for party in wanted for word in _telling(party)}, source))
-    by_letter = defaultdict(list)
+    by_key = defaultdict(list)
     for theirs in given:
-        for letter in {word[0] for word in _telling(theirs)}:
-            by_letter[letter].append(theirs)
+        for key in _keys(theirs):
+            by_key[key].append(theirs)
     for ours in wanted:
-        near = dict.fromkeys(theirs for word in _telling(ours) for theirs in by_letter[word[0]])
+        near = dict.fromkeys(theirs for key in _keys(ours) for theirs in by_key[key][:MOST_NAMESAKES])
         same = [theirs for theirs in near if _is_named_alike(ours, theirs)]
         yield from ((ours, theirs) for theirs in same or [each for each in near if _may_be(ours, each)])
 
 
 def _telling(party: Party) -> set[str]:
-    return {word for spelling in party.spellings for word in (*words_of(spelling)[:1], *words_of(spelling)[-1:])}
+    return {word for words in map(words_of, party.spellings) for word in (*words[:1], *words[-1:])}
+
+
+def _keys(party: Party) -> list[str]:
+    """Two names share one if their first or last words are at most one slip apart."""
+    return sorted({key for word in _telling(party) for key in less_a_letter(word)})
 
 
 def _is_named_alike(ours: Party, theirs: Party) -> bool:

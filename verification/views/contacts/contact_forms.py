@@ -196,7 +196,7 @@ class PointsForm(ContactAction):
 
     def save(self, changes: dict[str, Any]) -> str:
         wanted = changes.pop("claims", None)
-        claims = None if wanted is None else self.contact.story.claims.filter(pk__in=wanted)
+        claims = None if wanted is None else list(self.contact.story.claims.filter(pk__in=wanted))
         wordings = {int(name.removeprefix("wording ")): wording for name, wording in changes.items()}
         contacts.set_points(self.user, self.contact, claims=claims, wordings=wordings)
         return "The points are saved."

@@ -1,4 +1,4 @@
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 
 from verification.views.contacts import call_sheet, claim_pane, names, right_of_reply
 
@@ -9,7 +9,7 @@ _of_a_claim = [
     path("notes/<int:note_id>/delete/", claim_pane.delete_private_note, name="delete_private_note"),
 ]
 
-_of_a_story = [
+_of_a_story: list[URLPattern | URLResolver] = [
     path("call-sheet/", call_sheet.sheet, name="call_sheet"),
     path("call-sheet/<slug:contact_key>/", call_sheet.contact, name="contact"),
     path("call-sheet/<slug:contact_key>/points/", call_sheet.points, name="points"),
