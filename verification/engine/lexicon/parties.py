@@ -4,18 +4,18 @@ from verification.engine.lexicon import phrases, word_set
 
 BODIES = word_set("""
     academy administration agency air airline airlines airways alliance army assembly associates association authority
-    bank board brewery brothers bureau cabinet campaign capital care caucus center centers command centre chamber
-    charity chemical chemicals church clinic club co coalition college commission committee company conference congress
+    bank board brewery brothers bureau cabinet campaign capital care caucus center centers centre chamber charity
+    chemical chemicals church clinic club co coalition college command commission committee company conference congress
     constabulary construction consulting corp corporation corps council court dairy department development developments
     division electric energy engineering enterprises express farms federation finance financial foods force forum
     foundation fund gas gazette government group guard guild haulage health healthcare herald holdings homes hospital
     hotel house housing inc industries institute institution insurance international investments journal laboratories
-    laboratory labs league library limited llc llp logistics ltd management manufacturing media mills mining ministry
-    motors museum nations navy network news observer office oil organisation organization parliament partners
-    partnership party patrol pentagon petroleum pharma pharmaceuticals plc police post power press project properties
-    radio rail railway railways realty reserve resources school schools securities senate service services shipping
-    society solutions sons steel stores studios systems technologies telecom times transit transport tribunal tribune
-    trust union united university utilities ventures water works
+    laboratory labs league ledger library limited line lines llc llp logistics ltd management manufacturing media mills
+    mining ministry motors museum nations navy network news observer office oil optics organisation organization
+    parliament partners partnership party patrol pentagon petroleum pharma pharmaceuticals plc police post power press
+    project properties radio rail railway railways realty reserve resources school schools securities senate service
+    services shipping society solutions sons steel stores studios systems technologies telecom times transit transport
+    tribunal tribune trust union united university utilities ventures water works
 """)
 # "The company" is the body that was last named.
 A_BODY = word_set("""
@@ -29,9 +29,9 @@ OF_A_PLACE = word_set("""
 """)
 PLACES = word_set("""
     airport avenue bay beach borough boulevard bridge canal city close coast county creek district drive east falls
-    forest gardens harbor harbour heights highway hill hills island islands lake lane mountain mountains ocean park
-    parish plaza province quay region republic river road sea springs square state states station street terrace town
-    township valley village way west
+    forest fork gardens gate harbor harbour heights highway hill hills island islands lake lane mountain mountains ocean
+    parish park pier plaza point prairie province quay region republic river road row sea springs square state states
+    station street terminal terrace town township valley village way west
 """)
 OPENS_A_PLACE = word_set("cape east fort lake las los mount new north port river saint san santa south st west")
 # What bears a name, and is nobody and nowhere.
@@ -42,9 +42,9 @@ THINGS = word_set("""
     hiv aids covid dna tv ai id ok
 """)
 PEOPLES = word_set("""
-    african afghan armenian american arab asian australian black brazilian british canadian catholic chinese christian
-    conservative cuban democrat democratic dutch egyptian english european french german greek hispanic hindu indian
-    iranian iraqi irish islamic israeli italian japanese jewish jew korean latino liberal libyan mexican muslim nigerian
+    afghan african american arab armenian asian australian black brazilian british canadian catholic chinese christian
+    conservative cuban democrat democratic dutch egyptian english european french german greek hindu hispanic indian
+    iranian iraqi irish islamic israeli italian japanese jew jewish korean latino liberal libyan mexican muslim nigerian
     pakistani palestinian polish republican russian saudi scottish spanish swedish swiss syrian tory turkish ukrainian
     welsh western
 """)
@@ -65,10 +65,10 @@ KNOWN_PLACES = phrases("""
 BEFORE_A_PLACE = word_set("in near across outside throughout around")
 # With a capital because they open a sentence or stand before a name, of which they are no part.
 NO_PART_OF_A_NAME = word_set("""
-    acting of the ago already another asked both citing controversial current earlier embattled even every ex few
-    following former given incumbent just last late later like meet next nearly only outgoing perhaps plus retired
-    several sometimes speaking today tomorrow tonight unlike veteran yes yesterday first second third fourth fifth sixth
-    gunmen everyone everybody someone nobody staff management police testimony research evidence data analysis
+    acting ago already analysis another asked both citing controversial current data earlier embattled even every
+    everybody everyone evidence ex few fifth first following former fourth given gunmen incumbent just last late later
+    like management meet nearby nearly next nobody of only outgoing perhaps plus police research retired second several
+    sixth someone sometimes speaking staff testimony the third today tomorrow tonight unlike veteran yes yesterday
 """)
 MORE_TITLES = word_set("""
     adm candidate cllr cmdr congressman congresswoman det father imam insp lady maj mp mx nominee pastor rabbi sister
@@ -76,7 +76,7 @@ MORE_TITLES = word_set("""
 """)
 TITLES_AND_NAMES = word_set("bishop dean judge justice king pope prince queen")
 BODIES_AND_SURNAMES = word_set("bank church court homes house mills post power steel")
-PLACES_AND_SURNAMES = word_set("beach bridge close forest hill lake lane park west")
+PLACES_AND_SURNAMES = word_set("beach bridge close gate forest hill lake lane park west")
 SUFFIXES = word_set("jr sr ii iii")
 # As a sentence's subject, one of these is who the next "he" or "she" is, and has no name.
 SOMEONE = word_set("""
@@ -93,12 +93,12 @@ NICKNAMES = phrases("""
 
 # Common given names. They tell whom "she" means where a man and a woman have both been named.
 WOMEN = word_set("""
-    abigail april june ada aisha alexandra alice alicia alison amanda amelia amina amy ana andrea angela anita ann anna
-    anne barbara beatrice beth betty brenda carla carmen carol caroline carolyn catherine cecilia celia charlotte cheryl
+    abigail ada aisha alexandra alice alicia alison amanda amelia amina amy ana andrea angela anita ann anna anne april
+    barbara beatrice beth betty brenda carla carmen carol caroline carolyn catherine cecilia celia charlotte cheryl
     chloe christina christine claire clara cynthia deborah debra denise diana diane dianne donna dorothy eileen elaine
     eleanor elena elizabeth ella ellen emily emma erica erin esther eva evelyn fatima fiona frances gail gloria grace
     greta hannah harriet heather helen helena hillary holly imogen ines ingrid irene isabel isabella jacqueline jane
-    janet janice jennifer jenny jessica jill joan joanna joanne josephine joyce judith judy julia julie karen kate
+    janet janice jennifer jenny jessica jill joan joanna joanne josephine joyce judith judy julia julie june karen kate
     katherine kathleen kathryn katie kimberly kirsten laura lauren leah leila lena linda lisa lois loretta louise lucia
     lucy lydia margaret maria marie marilyn marta martha mary maya megan mei melissa michele michelle miriam molly
     monica nadia nancy naomi natalie natasha nicole nina nora olga olivia pamela patricia paula priya rachel rebecca

@@ -4,46 +4,46 @@ from verification.engine.lexicon import phrases
 
 # What someone does. Every inflection of the first word counts.
 DEEDS = phrases("""
-    cook * books, plant drugs, plant * evidence, plant * gun, pump * sewage, release * sewage, pour * into * river,
-    pay himself, pay herself, copy * from * thesis, copy * without, lift * passages, refuse to rent to, refuse to hire,
-    hit children, hit * students, hit * patient, kick * prisoner, beat her, beat him, attack * with,
-    confiscate * passports, know about * for years, know about * did nothing, know * was unsafe, know * were unsafe,
-    know * was false, invent * quotes, invent * sources, invent * data, exaggerate, overstate, understate,
-    skip * inspections, cut corners, bypass * rules, circumvent, evade, embellish, hack into, wiretap, endanger,
-    exploit, humiliate, groom, grab * throat, expose himself, threaten to fire, threaten to evict, threaten her,
-    threaten him, kill * people, kill * by, flee the scene, rig * bids, double-bill, bill * for * never, drink on duty,
-    sleep on duty, give * contract to * brother, give * contract to * son, give * job to * son, give * job to * nephew,
-    award * contract to * brother-in-law, accept * gifts, accept * free, accept * payments from, take * money from,
-    owe * in unpaid, owe * back wages, abduct, abuse, assault, backdate, bilk, blackmail, bribe, brutalise, bully,
-    cheat, coerce, collude, con, conspire, counterfeit, deceive, defame, defraud, discriminate, doctor, dupe, embezzle,
-    extort, fabricate, fake, falsify, fleece, grope, harass, impersonate, intimidate, kidnap, launder, libel, loot,
-    misappropriate, mishandle, mislead, misreport, misrepresent, misspend, mistreat, misuse, molest, murder, neglect,
-    overbill, overcharge, perjure, plagiarise, plagiarize, pocket, poison, pollute, contaminate, punch, rape, retaliate,
-    rig, rob, sabotage, scam, shoplift, shortchange, siphon, skim, slander, smuggle, stab, stalk, steal, strangle,
-    swindle, tamper, torture, traffic, underpay, underreport, vandalise, vandalize, violate, breach, flout, forge,
-    conceal, lie, slap, choke, cover up, cover it up, hush up, rip off, spy on, prey on, beat up, exploit * workers,
-    exploit * staff, beat * wife, beat * girlfriend, beat * prisoner, beat * inmate, beat * unconscious, hit * wife,
-    hit * child, kill * wife, kill * husband, kill * man, kill * woman, shoot * man, shoot * dead, shoot and kill,
-    shoot and killed, threaten to kill, threaten * witness, threaten * violence, threaten * tenants, threaten * staff,
-    break * law, break * laws, break * rules, obstruct justice, obstruct * investigation, obstruct * inquiry,
-    evade * tax, evade * taxes, evade * sanctions, dodge * tax, dodge * taxes, fix prices, fix * match, fix * matches,
-    dump * waste, dump * chemicals, dump * sewage, dump * into, discharge * sewage, discharge * waste,
-    destroy * evidence, destroy * records, destroy * documents, destroy * footage, destroy * files,
-    use * funds to pay for, use * money to buy, use * card to, spend * on gambling, delete * evidence, delete * records,
-    shred * documents, shred * records, alter * records, alter * results, alter * logs, manipulate * data,
-    manipulate * results, manipulate * figures, manipulate * prices, manipulate * market, inflate * figures,
-    inflate * invoices, inflate * expenses, inflate * bills, inflate * numbers, pad * expenses, divert * funds,
-    divert * money, divert * donations, funnel * to, hide * from regulators, hide * from investors,
-    hide * from inspectors, hide * from auditors, hide * from police, hide * from * public, hide * assets,
-    hide * evidence, hide * losses, suppress * report, suppress * evidence, bury * report, withhold * wages,
-    withhold * evidence, withhold * pay, withhold * deposits, ignore * warnings, ignore * complaints, ignore * reports,
-    ignore * rules, leak * classified, leak * confidential, steer * contract, steer * contracts, award * brother,
-    award * wife, award * son, award * friend, make false, make * false, give false, file false, file * false,
-    submit false, submit * false, make up * quotes, fail to disclose, fail to declare, fail to report, fail to pay,
-    fail to protect, fail to warn, fail to inspect, fail * drug test, refuse to pay, pay * below * minimum,
-    pay * less than * minimum, use * slur, use * slurs, spend * on himself, spend * on herself, drive drunk, set fire,
-    take * cash from, accept * in exchange for, accept * in return for, take * in exchange for, take * in return for,
-    sell * data without
+    abduct, abuse, accept * free, accept * gifts, accept * in exchange for, accept * in return for,
+    accept * payments from, alter * logs, alter * records, alter * results, assault, attack * with, award * brother,
+    award * contract to * brother-in-law, award * friend, award * son, award * wife, backdate, beat * girlfriend,
+    beat * inmate, beat * prisoner, beat * unconscious, beat * wife, beat her, beat him, beat up, bilk,
+    bill * for * never, blackmail, breach, break * law, break * laws, break * rules, bribe, brutalise, bully,
+    bury * report, bypass * rules, cheat, choke, circumvent, coerce, collude, con, conceal, confiscate * passports,
+    conspire, contaminate, cook * books, copy * from * thesis, copy * without, counterfeit, cover it up, cover up,
+    cut corners, deceive, defame, defraud, delete * evidence, delete * records, destroy * documents, destroy * evidence,
+    destroy * files, destroy * footage, destroy * records, discharge * sewage, discharge * waste, discriminate,
+    divert * donations, divert * funds, divert * money, doctor, dodge * tax, dodge * taxes, double-bill, drink on duty,
+    drive drunk, dump * chemicals, dump * into, dump * sewage, dump * waste, dupe, embellish, embezzle, endanger, evade,
+    evade * sanctions, evade * tax, evade * taxes, exaggerate, exploit, exploit * staff, exploit * workers,
+    expose himself, extort, fabricate, fail * drug test, fail to declare, fail to disclose, fail to inspect,
+    fail to pay, fail to protect, fail to report, fail to warn, fake, falsify, file * false, file false, fix * match,
+    fix * matches, fix prices, flee the scene, fleece, flout, forge, funnel * to, give * contract to * brother,
+    give * contract to * son, give * job to * nephew, give * job to * son, give false, grab * throat, groom, grope,
+    hack into, harass, hide * assets, hide * evidence, hide * from * public, hide * from auditors,
+    hide * from inspectors, hide * from investors, hide * from police, hide * from regulators, hide * losses,
+    hit * child, hit * patient, hit * students, hit * wife, hit children, humiliate, hush up, ignore * complaints,
+    ignore * reports, ignore * rules, ignore * warnings, impersonate, inflate * bills, inflate * expenses,
+    inflate * figures, inflate * invoices, inflate * numbers, intimidate, invent * data, invent * quotes,
+    invent * sources, kick * prisoner, kidnap, kill * by, kill * husband, kill * man, kill * people, kill * wife,
+    kill * woman, know * was false, know * was unsafe, know * were unsafe, know about * did nothing,
+    know about * for years, launder, leak * classified, leak * confidential, libel, lie, lift * passages, loot,
+    make * false, make false, make up * quotes, manipulate * data, manipulate * figures, manipulate * market,
+    manipulate * prices, manipulate * results, misappropriate, mishandle, mislead, misreport, misrepresent, misspend,
+    mistreat, misuse, molest, murder, neglect, obstruct * inquiry, obstruct * investigation, obstruct justice, overbill,
+    overcharge, overstate, owe * back wages, owe * in unpaid, pad * expenses, pay * below * minimum,
+    pay * less than * minimum, pay herself, pay himself, perjure, plagiarise, plagiarize, plant * evidence, plant * gun,
+    plant drugs, pocket, poison, pollute, pour * into * river, prey on, pump * sewage, punch, rape, refuse to hire,
+    refuse to pay, refuse to rent to, release * sewage, retaliate, rig, rig * bids, rip off, rob, sabotage, scam,
+    sell * data without, set fire, shoot * dead, shoot * man, shoot and kill, shoot and killed, shoplift, shortchange,
+    shred * documents, shred * records, siphon, skim, skip * inspections, slander, slap, sleep on duty, smuggle,
+    spend * on gambling, spend * on herself, spend * on himself, spy on, stab, stalk, steal, steer * contract,
+    steer * contracts, strangle, submit * false, submit false, suppress * evidence, suppress * report, swindle,
+    take * cash from, take * in exchange for, take * in return for, take * money from, tamper, threaten * staff,
+    threaten * tenants, threaten * violence, threaten * witness, threaten her, threaten him, threaten to evict,
+    threaten to fire, threaten to kill, torture, traffic, underpay, underreport, understate, use * card to,
+    use * funds to pay for, use * money to buy, use * slur, use * slurs, vandalise, vandalize, violate, wiretap,
+    withhold * deposits, withhold * evidence, withhold * pay, withhold * wages
 """)
 IRREGULAR = {
     "beat": "beaten",
@@ -73,51 +73,50 @@ IRREGULAR = {
 DUTIES = phrases("declare, disclose, pay * tax, pay * taxes, pay * wages, pay * workers, pay * staff, pay * support")
 # These make wrongdoing of whatever the subject did.
 WRONGLY = phrases("""
-    in * own name, without * bids, without * tender, without * bidding, without * authorisation,
-    without * authorization, without * approval, without * knowledge, without attribution, without credit, told no one,
-    never earned, never held, never received, which was untrue, which was false, that was false, that were false,
-    was a lie, under the table, off the books, against the law, against the rules, despite * warnings, despite knowing,
-    for * own use, for * own benefit, to * own company, to * own firm, owned by * wife, owned by * husband,
-    owned by * brother, owned by * son, unpaid overtime, below * minimum wage, under the influence, no-show, illegally,
-    unlawfully, fraudulently, improperly, corruptly, dishonestly, negligently, wrongfully, recklessly, falsely,
-    knowingly, inappropriately, sexually, racially, in retaliation, in violation of, in breach of, without disclosing,
-    without declaring, without telling, without * consent, without * permit, without * licence, without * license,
-    without * permission, without * warrant, while drunk, while intoxicated, for personal use, for personal gain,
-    on personal expenses, for * never performed, for * never delivered, for * never provided, that never happened,
-    that never took place, that did not exist, into * own account, into * personal account, to * personal account,
-    to * own account
+    against the law, against the rules, below * minimum wage, corruptly, despite * warnings, despite knowing,
+    dishonestly, falsely, for * never delivered, for * never performed, for * never provided, for * own benefit,
+    for * own use, for personal gain, for personal use, fraudulently, illegally, improperly, in * own name,
+    in breach of, in retaliation, in violation of, inappropriately, into * own account, into * personal account,
+    knowingly, negligently, never earned, never held, never received, no-show, off the books, on personal expenses,
+    owned by * brother, owned by * husband, owned by * son, owned by * wife, racially, recklessly, sexually,
+    that did not exist, that never happened, that never took place, that was false, that were false, to * own account,
+    to * own company, to * own firm, to * personal account, told no one, under the influence, under the table,
+    unlawfully, unpaid overtime, was a lie, which was false, which was untrue, while drunk, while intoxicated,
+    without * approval, without * authorisation, without * authorization, without * bidding, without * bids,
+    without * consent, without * knowledge, without * licence, without * license, without * permission,
+    without * permit, without * tender, without * warrant, without attribution, without credit, without declaring,
+    without disclosing, without telling, wrongfully
 """)
 OFFENCES = phrases("""
-    assault and battery, burglaries, frauds, scams, thefts, murders, rapes, assaulting, blackmailing, smuggling,
-    poaching, stalking, sexism, antisemitism, favouritism, favoritism, cronyism, malfeasance, irregularities,
-    misappropriation, mistreatment, intimidation, retaliation, wage theft, war crimes, breaches, infringement, lewd,
-    sexist, misogynistic, homophobic, antisemitic, abusive, bogus, doctored, fabricated, phony, sham, unlicensed,
-    unauthorised, unauthorized, undeclared, undisclosed, unethical, illicit, improper, inappropriate, misleading,
-    deceptive, discriminatory, corrupt, abuse, abuses, arson, assault, assaults, blackmail, bribe, bribery, bribes,
-    brutality, bullying, burglary, collusion, conflict of interest, conflicts of interest, conspiracy, corruption,
-    cover-up, coverup, crime, crimes, cruelty, deception, discrimination, doping, domestic violence, drunk driving,
-    drink-driving, embezzlement, excessive force, extortion, felony, felonies, forgery, fraud, harassment, homicide,
-    hush money, impropriety, insider trading, kickback, kickbacks, kidnapping, lies, malpractice, manslaughter,
-    misconduct, mismanagement, misuse, money laundering, murder, neglect, negligence, nepotism, obstruction of justice,
-    perjury, plagiarism, ponzi scheme, price fixing, price-fixing, racketeering, racism, rape, robbery, scam,
-    tax evasion, theft, trafficking, treason, violation, violations, wrongdoing, unwanted advances, sexual advances,
-    false statements, illegal, unlawful, fraudulent, forged, falsified, stolen, racist, fake invoices, child labor,
-    child labour
+    abuse, abuses, abusive, antisemitic, antisemitism, arson, assault, assault and battery, assaulting, assaults,
+    blackmail, blackmailing, bogus, breaches, bribe, bribery, bribes, brutality, bullying, burglaries, burglary,
+    child labor, child labour, collusion, conflict of interest, conflicts of interest, conspiracy, corrupt, corruption,
+    cover-up, coverup, crime, crimes, cronyism, cruelty, deception, deceptive, discrimination, discriminatory, doctored,
+    domestic violence, doping, drink-driving, drunk driving, embezzlement, excessive force, extortion, fabricated,
+    fake invoices, false statements, falsified, favoritism, favouritism, felonies, felony, forged, forgery, fraud,
+    frauds, fraudulent, harassment, homicide, homophobic, hush money, illegal, illicit, improper, impropriety,
+    inappropriate, infringement, insider trading, intimidation, irregularities, kickback, kickbacks, kidnapping, lewd,
+    lies, malfeasance, malpractice, manslaughter, misappropriation, misconduct, misleading, mismanagement, misogynistic,
+    mistreatment, misuse, money laundering, murder, murders, neglect, negligence, nepotism, obstruction of justice,
+    perjury, phony, plagiarism, poaching, ponzi scheme, price fixing, price-fixing, racism, racist, racketeering, rape,
+    rapes, retaliation, robbery, scam, scams, sexism, sexist, sexual advances, sham, smuggling, stalking, stolen,
+    tax evasion, theft, thefts, trafficking, treason, unauthorised, unauthorized, undeclared, undisclosed, unethical,
+    unlawful, unlicensed, unwanted advances, violation, violations, wage theft, war crimes, wrongdoing
 """)
 PUNISHED = phrases("""
-    fired, sacked, dismissed, suspended, disciplined, expelled, banned, removed, investigated, tried, wanted, cited,
-    blamed, suspected, implicated, involved, linked, complicit, liable, responsible, held, serving, facing, running,
-    taking, engaged, caught, behind, known
+    banned, behind, blamed, caught, cited, complicit, disciplined, dismissed, engaged, expelled, facing, fired, held,
+    implicated, investigated, involved, known, liable, linked, removed, responsible, running, sacked, serving,
+    suspected, suspended, taking, tried, wanted
 """)
 # Who does one of these to an offence or an illness is not guilty of it, and does not have it.
 OPPOSING = phrases("""
-    about, address, advocate, against, allege, arrest, ban, battle, bill, book, call, campaign, charge, charity, cite,
-    claim, combat, complain, condemn, convict, cover, crack, criticise, criticize, curb, cut, decry, defend, denounce,
-    describe, detect, discover, discuss, document, end, endure, escape, experience, expose, face, fear, fight, find,
-    fine, flee, fled, focus, found, from, halt, hear, hotline, identify, investigate, law, legislation, lose, lost, on,
-    oppose, outlaw, police, prevent, probe, promise, prosecute, protect, protest, punish, record, recover, reduce,
-    report, research, review, see, saw, seize, sentence, solve, speak, spoke, spot, stop, study, sue, suffer, survive,
-    survivor, suspect, tackle, target, testify, to, track, train, uncover, victim, vow, warn, witness, write, accuse
+    about, accuse, address, advocate, against, allege, arrest, ban, battle, bill, book, call, campaign, charge, charity,
+    cite, claim, combat, complain, condemn, convict, cover, crack, criticise, criticize, curb, cut, decry, defend,
+    denounce, describe, detect, discover, discuss, document, end, endure, escape, experience, expose, face, fear, fight,
+    find, fine, fled, flee, focus, found, from, halt, hear, hotline, identify, investigate, law, legislation, lose,
+    lost, on, oppose, outlaw, police, prevent, probe, promise, prosecute, protect, protest, punish, record, recover,
+    reduce, report, research, review, saw, see, seize, sentence, solve, speak, spoke, spot, stop, study, sue, suffer,
+    survive, survivor, suspect, tackle, target, testify, to, track, train, uncover, victim, vow, warn, witness, write
 """)
 # After an offence or an illness, these make it a subject and not a deed.
 TOPICS = phrases("""
@@ -129,83 +128,83 @@ TOPICS = phrases("""
 """)
 # Whatever follows one of these, or comes before one of the next, is an allegation.
 ALLEGING = phrases("""
-    allege, alleged, alleges, alleging, allegation, allegations, complained, complain, accusations, lawsuit * says,
-    lawsuit * claims, suit * says, suit * claims, complaint * says, complaint * claims, indictment says, affidavit says,
-    prosecutors say, prosecutors said, whistleblower * says, whistleblower * said, whistleblowers say, regulators say,
-    regulators found, inspectors found, investigators found, investigators say, investigation found, audit found,
-    audit concluded, auditors found, inquiry found, tribunal found, tribunal heard, court heard, jury heard,
-    internal emails show, internal documents show, leaked * show
+    accusations, affidavit says, allegation, allegations, allege, alleged, alleges, alleging, audit concluded,
+    audit found, auditors found, complain, complained, complaint * claims, complaint * says, court heard,
+    indictment says, inquiry found, inspectors found, internal documents show, internal emails show,
+    investigation found, investigators found, investigators say, jury heard, lawsuit * claims, lawsuit * says,
+    leaked * show, prosecutors said, prosecutors say, regulators found, regulators say, suit * claims, suit * says,
+    tribunal found, tribunal heard, whistleblower * said, whistleblower * says, whistleblowers say
 """)
 ACCUSERS = phrases("""
-    lawsuit, suit, complaint, indictment, affidavit, whistleblower, prosecutors, charging documents, court heard,
-    tribunal heard, tribunal was told, jury heard, inquiry found, audit found, inspectors found, investigation found
+    affidavit, audit found, charging documents, complaint, court heard, indictment, inquiry found, inspectors found,
+    investigation found, jury heard, lawsuit, prosecutors, suit, tribunal heard, tribunal was told, whistleblower
 """)
 CULPRITS = phrases("""
-    abuser, bigot, bully, cheat, con artist, con man, corrupt, criminal, crook, crooked, dishonest, felon, fraud,
-    fraudster, incompetent, liar, murderer, negligent, paedophile, pedophile, predator, racist, rapist, sex offender,
-    slumlord, thief, traitor, guilty, drunk, white supremacist
+    abuser, bigot, bully, cheat, con artist, con man, corrupt, criminal, crook, crooked, dishonest, drunk, felon, fraud,
+    fraudster, guilty, incompetent, liar, murderer, negligent, paedophile, pedophile, predator, racist, rapist,
+    sex offender, slumlord, thief, traitor, white supremacist
 """)
 # What is done to someone who is held to have done wrong.
 PROCEEDINGS = phrases("""
-    arraign, detain, extradite, sanction, court-martial, accuse, arrest, censure, convict, disbar, fine, impeach,
-    imprison, indict, jail, prosecute, reprimand, sentence, sue, charge, strike off, struck off
+    accuse, arraign, arrest, censure, charge, convict, court-martial, detain, disbar, extradite, fine, impeach,
+    imprison, indict, jail, prosecute, reprimand, sanction, sentence, strike off, struck off, sue
 """)
 IN_TROUBLE = phrases("""
-    taken into custody, in custody, held on suspicion, serving * sentence, served * sentence, faces * in prison,
-    faces * years in, out on bail, released on bail, awaiting trial, stood trial, found liable, a suspect,
-    the prime suspect, lost * licence, lost * license, settled * claims, settled * allegations, under * investigation,
-    under indictment, under arrest, on trial, plead guilty, pleads guilty, pleaded guilty, pled guilty, pleading guilty,
-    pleaded not guilty, pleaded no contest, found guilty, being investigated, faces * charges, facing * charges,
-    faced * charges, faces * allegations, facing * allegations, faces * counts, served * in prison, spent * in prison,
-    served * in jail, a * criminal record, a * criminal history, a history of * arrests
+    a * criminal history, a * criminal record, a history of * arrests, a suspect, awaiting trial, being investigated,
+    faced * charges, faces * allegations, faces * charges, faces * counts, faces * in prison, faces * years in,
+    facing * allegations, facing * charges, found guilty, found liable, held on suspicion, in custody, lost * licence,
+    lost * license, on trial, out on bail, plead guilty, pleaded guilty, pleaded no contest, pleaded not guilty,
+    pleading guilty, pleads guilty, pled guilty, released on bail, served * in jail, served * in prison,
+    served * sentence, serving * sentence, settled * allegations, settled * claims, spent * in prison, stood trial,
+    taken into custody, the prime suspect, under * investigation, under arrest, under indictment
 """)
 CASES = phrases("""
-    fraud case, harassment claim, harassment claims, abuse claims, grievance, grievances, accusation, accusations,
-    allegation, allegations, charges, complaint, complaints, indictment, lawsuit, lawsuits, restraining order,
-    arrest warrant, criminal case
+    abuse claims, accusation, accusations, allegation, allegations, arrest warrant, charges, complaint, complaints,
+    criminal case, fraud case, grievance, grievances, harassment claim, harassment claims, indictment, lawsuit,
+    lawsuits, restraining order
 """)
 # Innocent senses of the words above.
 IDIOMS = phrases("""
-    the air, * surprise, * smile, * disappointment, * feelings, * opportunity, * weakness, * advantage, the question,
-    the ball, a win, victory, the show, the spotlight, the limelight, a glance, a march, second base, third base, bases,
-    an alliance, a bond, a career, a path, a partnership, a deal, a relationship, a friendship, a coalition,
-    a compromise, a consensus, an agreement, ahead, ties, links, above, back tears, up, to mention, to say, in state,
-    in wait, low, down, awake
+    * advantage, * disappointment, * feelings, * opportunity, * smile, * surprise, * weakness, a bond, a career,
+    a coalition, a compromise, a consensus, a deal, a friendship, a glance, a march, a partnership, a path,
+    a relationship, a win, above, ahead, an agreement, an alliance, awake, back tears, bases, down, in state, in wait,
+    links, low, second base, the air, the ball, the limelight, the question, the show, the spotlight, third base, ties,
+    to mention, to say, up, victory
 """)
 
 CONDITIONS = phrases("""
-    alcohol, cocaine, heroin, opioid, anxiety, panic attack, lithium, disease, disorder, illness, seizure, stillbirth,
-    vasectomy, hysterectomy, mastectomy, transplant, dialysis, std, lymphoma, lupus, als, debt, abortion, addiction,
-    adhd, affair, affairs, surgery, aids, alcoholism, alzheimer's, anorexia, anxiety disorder, autism, bankruptcy,
-    bipolar, breakdown, bulimia, cancer, chemotherapy, dementia, depression, diabetes, drinking problem, drug problem,
-    eating disorder, epilepsy, gambling debts, gambling problem, heart attack, hepatitis, herpes, hiv, infertility, ivf,
-    leukaemia, leukemia, medical records, mental illness, miscarriage, mistress, multiple sclerosis, overdose,
-    parkinson's, psychosis, ptsd, schizophrenia, sexuality, stroke, suicide attempt, syphilis, tumor, tumour,
-    antidepressants, methadone
+    abortion, addiction, adhd, affair, affairs, aids, alcohol, alcoholism, als, alzheimer's, anorexia, antidepressants,
+    anxiety, anxiety disorder, autism, bankruptcy, bipolar, breakdown, bulimia, cancer, chemotherapy, cocaine, debt,
+    dementia, depression, diabetes, dialysis, disease, disorder, drinking problem, drug problem, eating disorder,
+    epilepsy, gambling debts, gambling problem, heart attack, hepatitis, heroin, herpes, hiv, hysterectomy, illness,
+    infertility, ivf, leukaemia, leukemia, lithium, lupus, lymphoma, mastectomy, medical records, mental illness,
+    methadone, miscarriage, mistress, multiple sclerosis, opioid, overdose, panic attack, parkinson's, psychosis, ptsd,
+    schizophrenia, seizure, sexuality, std, stillbirth, stroke, suicide attempt, surgery, syphilis, transplant, tumor,
+    tumour, vasectomy
 """)
 KINDS_OF_AFFAIRS = phrases("current, foreign, internal, international, legislative, public, veterans, world")
 HAVING = phrases("""
-    begin, began, start, conceive, fight, beat, use, die of, prescribed, therapy for, counselling for, counseling for,
-    has, had, have, having, suffer from, suffer, battle, contract, develop, recover from, struggle with, live with,
-    survive, take, undergo, underwent, treated for, treatment for, medication for, hospitalised for, hospitalized for,
-    hospitalised with, hospitalized with, positive for, file for, declare, carry on
+    battle, beat, began, begin, carry on, conceive, contract, counseling for, counselling for, declare, develop, die of,
+    fight, file for, had, has, have, having, hospitalised for, hospitalised with, hospitalized for, hospitalized with,
+    live with, medication for, positive for, prescribed, recover from, start, struggle with, suffer, suffer from,
+    survive, take, therapy for, treated for, treatment for, undergo, underwent, use
 """)
 PRIVATE_STATES = phrases("""
-    addict, addicted, alcoholic, autistic, bankrupt, bipolar, bisexual, diabetic, gay, hiv-positive, hiv positive,
-    in debt, in rehab, in therapy, infertile, lesbian, pregnant, schizophrenic, sectioned, suicidal, terminally ill,
-    transgender, undocumented, diagnosed with, in the country illegally, sleeping with
+    addict, addicted, alcoholic, autistic, bankrupt, bipolar, bisexual, diabetic, diagnosed with, gay, hiv positive,
+    hiv-positive, in debt, in rehab, in the country illegally, in therapy, infertile, lesbian, pregnant, schizophrenic,
+    sectioned, sleeping with, suicidal, terminally ill, transgender, undocumented
 """)
 PRIVATE_EVENTS = phrases("""
-    to take * own life, took * own life, behind on * mortgage, behind on * rent, behind on * payments, without papers,
-    overstayed * visa, terminated * pregnancy, ended * pregnancy, on food stamps, on benefits, on welfare, credit score,
-    in foster care, self-harm, self-harmed, detox, alcoholics anonymous, cheating on * wife, cheated on * wife,
-    cheated on * husband, sexual relationship, secret child, sex worker, was born * sex, tested positive,
-    attempted suicide, tried to kill himself, tried to kill herself, overdosed, miscarried, slept with, came out as,
-    in rehab, into rehab, to rehab, psychiatric hospital, psychiatric ward, psychiatric unit, psychiatric care,
-    sees * psychiatrist, seeing * psychiatrist, was raped, was sexually assaulted, was sexually abused, was molested
+    alcoholics anonymous, attempted suicide, behind on * mortgage, behind on * payments, behind on * rent, came out as,
+    cheated on * husband, cheated on * wife, cheating on * wife, credit score, detox, ended * pregnancy, in foster care,
+    in rehab, into rehab, miscarried, on benefits, on food stamps, on welfare, overdosed, overstayed * visa,
+    psychiatric care, psychiatric hospital, psychiatric unit, psychiatric ward, secret child, seeing * psychiatrist,
+    sees * psychiatrist, self-harm, self-harmed, sex worker, sexual relationship, slept with, terminated * pregnancy,
+    tested positive, to rehab, to take * own life, took * own life, tried to kill herself, tried to kill himself,
+    was born * sex, was molested, was raped, was sexually abused, was sexually assaulted, without papers
 """)
 IDENTIFIERS = phrases("""
-    cell phone, salary, bank balance, bank statements, therapist, psychiatrist, lover, home address, phone number,
-    mobile number, cell number, social security number, passport number, account number, date of birth,
-    immigration status
+    account number, bank balance, bank statements, cell number, cell phone, date of birth, home address,
+    immigration status, lover, mobile number, passport number, phone number, psychiatrist, salary,
+    social security number, therapist
 """)

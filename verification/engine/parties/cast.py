@@ -140,7 +140,12 @@ class Cast:
         words = words_of(text)
         if len(words) == 1 and all(_opens(*use) for use in uses) and not self._is_named_alone(kind, uses):
             return []
-        is_a_word = words[0] in self._common or words[0] in lexicon.PLACES or words[0] in lexicon.A_BODY
+        is_a_word = (
+            bool(re.fullmatch("[A-Z]+s", text))
+            or words[0] in self._common
+            or words[0] in lexicon.PLACES
+            or words[0] in lexicon.A_BODY
+        )
         if len(words) == 1 and is_a_word and (kind is None or not any(naming.title for _, naming in uses)):
             return []
         party = Party(kind or Kind.BODY, Counter([text]))
@@ -162,7 +167,8 @@ class Cast:
         ):
             return False
         verbs = [word_at(tokens, grammar.after_adverbs(tokens, naming.end)) for tokens, naming in uses]
-        return bool(kind) or any(verb in SPEECH_VERBS or verb in plain_deeds() for verb in verbs)
+        is_certain = bool(kind) and bare(word) not in lexicon.BODIES | lexicon.PLACES
+        return is_certain or any(verb in SPEECH_VERBS or verb in plain_deeds() for verb in verbs)
 
     def _kind(self, text: str, uses: Iterable[tuple[Tokens, Naming]]) -> Kind | None:
         """By its own words, or else by those around it."""
