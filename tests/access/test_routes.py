@@ -188,6 +188,7 @@ def ids(web, monkeypatch, owner, writer, checker, editor, admin, outsider):
         "token_id": 1,
         "number": 1,
         "page": 1,
+        "second": 0,
         "ending": "md",
     }
 
