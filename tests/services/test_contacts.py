@@ -53,6 +53,12 @@ def test_corrections_to_the_list_outlast_a_new_version(accusing, checker):
     assert "25,000" in entry_for(accusing, "Ana Ruiz Vega").questions(Quotations.LEFT_OUT)[0].text
 
 
+def test_a_surname_is_its_one_bearer_and_joins_no_two(web, checker):
+    story = checked_story(checker, "Ana Ruiz hired Ben Ruiz in 2020. Tom Reed left in 2021. Reed sold 40 books.")
+    assert [contacts.add_contact(checker, story, name).name for name in ("Reed", "Ruiz")] == ["Tom Reed", "Ruiz"]
+    assert {*listed(story)} == {"Ana Ruiz", "Ben Ruiz", "Tom Reed", "Ruiz"}
+
+
 def test_whoever_is_accused_cannot_be_dropped_while_the_flag_stands(accusing, checker):
     contact = entry_for(accusing, THWAITE).contact
     with pytest.raises(Conflict, match="flagged"):

@@ -23,6 +23,11 @@ class Directory:
     def of(self, party: Party) -> Contact:
         return self.called(party.name)
 
+    def typed(self, name: str) -> Contact:
+        """A checker may give only a surname, or any other of the draft's spellings."""
+        named = [party for party in self.reading.parties if name in party.spellings]
+        return self.of(named[0]) if len(named) == 1 else self.called(name)
+
     def called(self, name: str) -> Contact:
         """A later version may spell a name rightly, or give it in full."""
         if (plain := _plain(name)) not in self._by_name:
@@ -44,8 +49,11 @@ class Directory:
         raise Http404
 
     def _has_become(self, old: str, name: str) -> bool:
-        is_alike = is_same_name(old, name) or words_of(old) == words_of(name)[-1:]
-        return is_alike and all(_plain(party.name) != _plain(old) for party in self.reading.parties)
+        """Only if the draft no longer has the old name, and has no other that it could have become."""
+        if not _may_become(old, name):
+            return False
+        rivals = (party.name for party in self.reading.parties if _plain(party.name) != _plain(name))
+        return not any(_may_become(old, rival) for rival in rivals)
 
 
 def key_of(name: str) -> str:
@@ -60,6 +68,10 @@ def contact_shown(contact: Contact) -> dict[str, object]:
 
 def distinct(contacts: Iterable[Contact]) -> list[Contact]:
     return list({contact.key: contact for contact in contacts}.values())
+
+
+def _may_become(old: str, name: str) -> bool:
+    return is_same_name(old, name) or words_of(old) == words_of(name)[-1:]
 
 
 def _plain(name: str) -> str:

@@ -34,7 +34,7 @@ def add_contact(user: User, story: Story, name: str, *, details: str = "") -> Co
     """One who is known already is put back on the list, and any details go after theirs."""
     require_role(user, Role.CHECKER)
     with changing(story.pk) as story:
-        contact = Directory(story).called(_name(name))
+        contact = Directory(story).typed(_name(name))
         if contact.pk is None or contact.is_removed:
             record(user, ContactDeeds.ADDED(name=contact), story=story)
         contact.details, contact.is_removed = _together(contact.details, typed_text.note(details, "details")), False

@@ -53,6 +53,22 @@ def test_the_call_sheet_in_rest_names_each_in_full_with_their_claims(accusing, r
     ]
 
 
+def test_a_program_records_a_reply_and_cannot_overwrite_a_newer_one(accusing, rest):
+    def send(method, path, **body):
+        return getattr(rest, method)(f"/api/v1/stories/{accusing.pk}/{path}", body, content_type="application/json")
+
+    claim, key = claim_with(accusing, "stole"), entry_for(accusing, THWAITE).contact.key
+    times = {"put_at": "2025-03-03T09:00Z", "deadline": "2025-03-04T09:00Z"}
+    made = send("post", "replies", contact_key=key, claim_ids=[claim.pk], put="Did you?", **times).json()
+    assert send("get", "right-of-reply").json()["flags"][0]["standing"] == "waiting"
+
+    record = f"replies/{made['id']}"
+    assert send("patch", record, outcome="answered", answer="No.", edition=made["edition"]).status_code == 200
+    assert send("patch", record, outcome="no_answer", answer="", edition=made["edition"]).status_code == 409
+    assert send("get", "right-of-reply").json()["replies"][0]["answer"] == "No."
+    assert send("get", f"call-sheet/{key}").json()["needs_reply"] is False
+
+
 def test_the_points_paraphrase_a_quotation_or_leave_it_out(accusing, checker, rest):
     key = entry_for(accusing, RUIZ).contact.key
     address = f"/api/v1/stories/{accusing.pk}/call-sheet/{key}/points"

@@ -20,7 +20,7 @@ def sheet(request: HttpRequest, story_id: int) -> HttpResponse:
     story = access.story_for(access.signed_in(request), story_id)
     form = forms.NewContactForm(request, story)
     if acted(request, story, [form]):
-        return redirect(Directory(story).called(form.cleaned_data["called"]))
+        return redirect(Directory(story).typed(" ".join(form.cleaned_data["called"].split())))
     entries = call_sheet(story)
     context = {
         "story": story,
