@@ -2,6 +2,7 @@
 
 import math
 from functools import cache
+from pathlib import Path
 from statistics import fmean, median
 from typing import Any
 
@@ -52,9 +53,10 @@ def _strips(picture: Image.Image) -> list[Strip]:
 
 @cache
 def _engine() -> Any:
+    from omegaconf import OmegaConf
     from rapidocr import RapidOCR
 
-    return RapidOCR(
+    engine = RapidOCR(
         params={
             "Global.log_level": "critical",
             "Global.use_cls": False,  # it turns single lines over, and cannot put a page's lines in order
@@ -62,9 +64,24 @@ def _engine() -> Any:
             "Global.use_vertical_padding": False,
             "Det.limit_side_len": 32,  # or it would enlarge a small picture, and a narrow one without bound
             "Rec.rec_batch_num": 1,  # a batch is padded to its longest line
-            "EngineConfig.onnxruntime.intra_op_num_threads": THREADS,
         }
     )
+    engine.cfg = OmegaConf.create(engine.cfg, flags={"allow_objects": True})
+    for part in ("Det", "Rec"):
+        [model] = Path(engine.cfg.Global.model_root_dir).glob(f"*_{part.lower()}_small.onnx")
+        engine.cfg[part].session = _session(model)
+    return engine
+
+
+def _session(model: Path) -> Any:
+    """RapidOCR's own spin while they wait, which on a busy machine doubles the CPU time that the limits count."""
+    import onnxruntime
+
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = THREADS
+    options.enable_cpu_mem_arena = False
+    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+    return onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
 
 
 def _length(box: Any) -> float:
