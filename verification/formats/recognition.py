@@ -91,6 +91,7 @@ class Recogniser:
             try:
                 yield Bench(folder, stack.enter_context(BackgroundParser()), limits)
             except Unavailable:
-                shutil.rmtree(folder, ignore_errors=True)
+                if not any(folder.glob("[0-9]*")):  # finished steps serve another try, and go with the source
+                    shutil.rmtree(folder, ignore_errors=True)
                 raise
             shutil.rmtree(folder, ignore_errors=True)

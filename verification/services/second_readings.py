@@ -43,7 +43,7 @@ def put_in_force(reading: SecondReading) -> None:
     elif answer and snapshot and reading.is_current:
         match = Match.objects.filter(claim=reading.claim_id, source=reading.source_id).first()
         match = match or Match(claim=reading.claim, source=reading.source, snapshot=snapshot, cited=is_cited)
-        if finding := amended(match.finding, answer, toolkit().passages(snapshot)):
+        if finding := amended(match.finding, answer, toolkit().passages(snapshot), reading.claim.text):
             reading.first_json, reading.amended_json = match.finding_json, to_json(finding)
             match.finding_json = reading.amended_json
             match.save()

@@ -100,6 +100,12 @@ def test_a_window_that_fails_costs_only_itself():
     assert "Some speech could not be made out, at 00:00:02." in document.notices
 
 
+def test_what_was_heard_before_a_lasting_failure_is_kept_for_another_try(tmp_path):
+    with pytest.raises(Unavailable):
+        transcribed(encoded(tones(7, *[FAILS] * 40)), folder=tmp_path)
+    assert [path.name for path in tmp_path.glob("*/[0-9]*")] == ["0.00"]
+
+
 def test_an_interrupted_transcription_goes_on_where_it_stopped(tmp_path):
     def stop_half_way(step):
         if step.done > 3:

@@ -42,7 +42,8 @@ class Judge:
     def read(self, gathered: Gathered) -> dict[str, Finding]:
         """A finding for each source that was gathered, by its key."""
         findings = self._findings(gathered)
-        return {key: allowing_for_mishearing(findings[key], gathered.pile[key].document) for key in findings}
+        claim = gathered.claim.text
+        return {key: allowing_for_mishearing(findings[key], gathered.pile[key].document, claim) for key in findings}
 
     def _findings(self, gathered: Gathered) -> dict[str, Finding]:
         reader = ModelReader(self.models.base, self.models.large) if self.models else None

@@ -24,7 +24,7 @@ class Answer:
     failed: bool = False
 
 
-def amended(first: Finding | None, answer: Answer, source: Passages) -> Finding | None:
+def amended(first: Finding | None, answer: Answer, source: Passages, claim: str) -> Finding | None:
     """`first` is None where the judge had nothing to say of the source, which only a stance or a failure changes."""
     if not answer.stance or not answer.span:
         standing = first or (Finding(Stance.SILENT) if answer.failed else None)
@@ -33,4 +33,5 @@ def amended(first: Finding | None, answer: Answer, source: Passages) -> Finding 
     excerpt = Excerpt(answer.span.of(source.document.text), answer.span, opening.block.page, opening.heading)
     contradiction = Deviation(DeviationType.SOURCE_CONTRADICTION, Severity.HIGH, CONTRADICTS, excerpt, rule=RULE)
     deviations = (contradiction,) if answer.stance is Stance.REFUTE else ()
-    return allowing_for_mishearing(Finding(answer.stance, excerpt, deviations, (BY_SECOND_READER,)), source.document)
+    finding = Finding(answer.stance, excerpt, deviations, (BY_SECOND_READER,))
+    return allowing_for_mishearing(finding, source.document, claim)

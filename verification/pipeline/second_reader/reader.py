@@ -46,7 +46,8 @@ class SecondReader:
             source = sources[key]
             if source.passages is not None and source.profile.provenance is not Provenance.LIBRARY:
                 first = result.get(key) or Evidence(source.profile, question.is_cited)
-                if finding := amended(first.finding, self._cached_answer(question), source.passages):
+                answer = self._cached_answer(question)
+                if finding := amended(first.finding, answer, source.passages, examination.claim.text):
                     result[key] = replace(first, finding=finding)
         return sorted(result.values(), key=lambda item: not item.cited)
 
