@@ -112,9 +112,22 @@ def test_words_that_the_sheet_does_not_explain_keep_it_from_confirming(claim):
     assert finding_for(claim, PAYMENTS, name="payments.csv").stance != "confirm"
 
 
+@pytest.mark.parametrize(
+    "claim",
+    [
+        "Tidewell Supply worked for the Police.",
+        "Halden Motors was paid in August 2023.",
+        "All of the work for Parks was disputed or late.",
+        "The vendors were paid at different times.",
+    ],
+)
+def test_the_model_alone_confirms_nothing_about_rows_that_do_not_bear_it_out(claim):
+    assert fooled(claim, PAYMENTS, name="payments.csv")[0] == "nuance"
+
+
 def test_an_empty_cell_refutes_nothing():
     towns = "Town,Year,Income ($)\nAlder,2023,61400\nBexmoor,2023,-999999\nCullen,2023,54850\n"
-    assert outcome("Income in Bexmoor was $58,000 in 2023.", towns, name="towns.csv")[0] == "silent"
+    assert outcome("Income in Bexmoor was $58,000 in 2023.", towns, name="towns.csv")[0] == "nuance"
 
 
 def test_the_rows_that_an_article_prints_refute_no_total():

@@ -43,12 +43,19 @@ _AVERAGE = cue(AVERAGES)
 def derived(text: str, claimed: Figure, candidates: list[Mention], antecedent: Figure | None) -> Iterator[Counterpart]:
     if _A_LABEL.search(text, max(0, claimed.span.start - 10), claimed.span.start):
         return
-    amounts = (mention for mention in candidates if mention.figure.unit not in (MULTIPLE, SCORE))
+    amounts = (
+        mention for mention in candidates if mention.figure.unit not in (MULTIPLE, SCORE) and not _heads(mention)
+    )
     operands = [mention for mention in amounts if mention.figure.value > 0 and not mention.figure.upper]
     operands += [side for mention in candidates if mention.figure.unit == SCORE for side in _sides(mention)]
     yield from changes(text, claimed, operands[:MOST_OPERANDS], antecedent)
     for derive in (shares_and_portions, _sums, _with_one_more, _differences, _products, _rates, _averages):
         yield from derive(text, claimed, operands[:MOST_OPERANDS])
+
+
+def _heads(mention: Mention) -> bool:
+    """The 1 of a row's "Round 1 was 68" is no amount."""
+    return mention.passage.is_row and mention.passage.text.startswith(" was ", mention.figure.span.end)
 
 
 def _sides(score: Mention) -> Iterator[Mention]:

@@ -5,6 +5,7 @@ from decimal import Decimal
 
 from verification.engine.compare.agreement import Agreement, agreement
 from verification.engine.compare.case import Case
+from verification.engine.compare.changes import way_of_change
 from verification.engine.compare.counterparts import Counterpart, Mention, digits_of, mentions, stated
 from verification.engine.compare.derivations import derived
 from verification.engine.compare.durations import elapsed
@@ -62,6 +63,9 @@ def _match(case: Case, claimed: Figure, figures: list[Figure], candidates: list[
             other.unit.measure == "duration" for other in figures if other is not claimed
         )
         operands = [mention for mention in candidates if not (has_period and mention.figure.unit.measure == "duration")]
+        if claimed.unit == COUNT and claimed.value <= SMALL and not way_of_change(case.text, claimed):
+            # Some two cells of a table add up to any small number.
+            operands = [mention for mention in operands if not mention.passage.is_row]
         found += [*derived(case.text, claimed, operands, antecedent(case.claim)), *elapsed(case, claimed)]
     found.sort(key=lambda counterpart: -counterpart.closeness * (DERIVED_WEIGHT if counterpart.derived else 1))
     groups: dict[Agreement, list[Counterpart]] = {kind: [] for kind in Agreement}

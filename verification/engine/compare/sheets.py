@@ -1,14 +1,15 @@
 """A claim about many rows of a table. The model sees only a few, so the arithmetic has the last word."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
-from verification.engine.compare.case import SURE, Case, Edit
+from verification.engine.compare.case import SURE, Case, Edit, with_edits
 from verification.engine.compare.pointing import phrases, the_rest
 from verification.engine.document import Span
 from verification.engine.finding import MISSING_PART, Deviation, DeviationType, Excerpt, Finding, Severity, Stance
 from verification.engine.passages.index import LONGEST_EXCERPT
 from verification.engine.phrasing import listed
-from verification.engine.sheets.questions import Worked, work_out
+from verification.engine.sheets.questions import Worked, unread_rows, work_out
 
 RULE = "sheet"
 # These come of reading a few rows as if they were all. What any other rule finds, no arithmetic puts right.
@@ -18,8 +19,15 @@ MOST_DOUBTS_SHOWN = 2
 
 def review(case: Case, finding: Finding) -> Finding:
     worked = work_out(case.text, case.source.sheets)
-    if not worked or _is_settled_otherwise(worked, finding):
-        return finding
+    if worked and not _is_settled_otherwise(worked, finding):
+        return _weighed(case, worked, finding)
+    sheets = (sheet for sheet in case.source.sheets if sheet.stands_alone and finding.stance is Stance.CONFIRM)
+    if unread := next(filter(None, (unread_rows(case.text, sheet) for sheet in sheets)), None):
+        return _left_to_a_person(case, unread, ())
+    return finding
+
+
+def _weighed(case: Case, worked: Worked, finding: Finding) -> Finding:
     answer = worked.answer
     doubts = [doubt.reason for doubt in worked.doubts if doubt.is_grave or not answer.holds]
     if answer.may_be_a_cell and (doubts or not answer.holds or finding.stance is Stance.CONFIRM):
@@ -32,7 +40,11 @@ def review(case: Case, finding: Finding) -> Finding:
     if worked.sheet.stands_alone and not doubts and _means_no_more(case, worked, mended):
         return _refuted(case, worked)
     is_about_it = worked.sheet.stands_alone and (case.is_cited or not worked.unexplained)
-    return _left_to_a_person(case, worked, doubts) if is_about_it or finding.stance is Stance.CONFIRM else finding
+    if not (is_about_it or finding.stance is Stance.CONFIRM):
+        return finding
+    words = listed(f"“{span.of(case.text)}”" for span in phrases(case.said, worked.unexplained))
+    lack = f"The table does not appear to say {words}." if words else "The table may be a selection."
+    return _left_to_a_person(case, worked, doubts or [lack])
 
 
 def _is_settled_otherwise(worked: Worked, finding: Finding) -> bool:
@@ -51,7 +63,9 @@ def _means_no_more(case: Case, worked: Worked, wording: str | None) -> bool:
         return False
     sheet, rows = worked.sheet, worked.answer.rows[:1]
     example = [statement for row in rows for statement in sheet.reader.statements(sheet.table.rows[row])]
-    premise = " ".join((*(f"{line}." for line in case.source.introduction), *example, worked.answer.in_prose))
+    rest = with_edits(case.text, (Edit(span, "") for span in worked.unexplained)) if worked.answer.holds else ""
+    title = (f"{line}." for line in case.source.introduction)
+    premise = " ".join((*title, *example, worked.answer.in_prose, *rest.split()))
     return case.reader.entailment(premise, wording) > SURE
 
 
@@ -64,12 +78,10 @@ def _in_part(case: Case, worked: Worked) -> Finding:
     return Finding(Stance.NUANCE, deviation.excerpt, (deviation,), (worked.answer.working,), found)
 
 
-def _left_to_a_person(case: Case, worked: Worked, doubts: list[str]) -> Finding:
-    words = listed(f"“{span.of(case.text)}”" for span in phrases(case.said, worked.unexplained))
-    reasons = doubts or [f"The table does not appear to say {words}." if words else "The table may be a selection."]
+def _left_to_a_person(case: Case, worked: Worked, reasons: Sequence[str]) -> Finding:
     explanation = " ".join(("The rows are in doubt.", worked.answer.working, *reasons[:MOST_DOUBTS_SHOWN]))
     deviation = _gap(case, worked, explanation, worked.answer.span)
-    return Finding(Stance.NUANCE if worked.answer.result else Stance.SILENT, deviation.excerpt, (deviation,))
+    return Finding(Stance.NUANCE, deviation.excerpt, (deviation,))
 
 
 def _gap(case: Case, worked: Worked, explanation: str, span: Span) -> Deviation:

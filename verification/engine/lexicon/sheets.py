@@ -20,6 +20,7 @@ RANKED = phrases("rank, ranks, ranked")
 MORE = phrases("more, higher, larger, bigger, greater, longer")
 LESS = phrases("less, fewer, lower, smaller, shorter")
 ASKING = SUMS | MEANS | MEDIANS | TOPS | BOTTOMS | RANKED | MORE | LESS
+OF_EVERY_ROW = phrases("all, always, every, half of, half its, half their, different, identical, same")
 # Before a value, these make it the field within which something is ranked.
 WITHIN = phrases("in, among, of, for, during, within, across, from, by")
 

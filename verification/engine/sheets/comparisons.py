@@ -32,13 +32,13 @@ def comparison(claim: Wording, named: Sequence[Condition]) -> Answer | None:
     gap = next((figure for figure in claim.figures if figure.span.end + 1 == span.start), None)
     if len(pairs) != 1 or (gap and gap.unit.family in ("percent", "multiple")):
         return None
-    if claim.may_mean_another_column({each.column for each in named}):
-        return None
     claim.use(span, than, *([gap.span] if gap else []))
     field = [each for each in named if each not in pairs[0]]
     sides = [rows_meeting(claim.sheet, [*field, side]) for side in pairs[0]]
     measure, is_grouped = yardstick(claim, named, gap, word), max(map(len, sides)) > 1
     if not measure or not all(sides) or not (measure.column or is_grouped):
+        return None
+    if claim.may_mean_another_column({each.column for each in named}):
         return None
     first, second = map(measure.of, sides)
     if first is None or second is None or min(first, second) < 0:  # A loss of 9 is both larger and lower than one of 5.

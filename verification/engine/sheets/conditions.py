@@ -52,6 +52,7 @@ class Condition:
     wanted: str
     # For a date, how many of its year, month and day are given.
     precision: int = 0
+    is_exact: bool = True
 
 
 def rows_meeting(sheet: Sheet, conditions: Sequence[Condition]) -> list[int]:
@@ -142,7 +143,9 @@ def _by_words(claim: Wording) -> Iterator[Condition]:
         claim.use(span)
         claim.take_terms(SUFFIXES)
         wanted = _any_of_these(column, exact or values)
-        yield Condition(column, column.rows_with(exact or values), span, wanted)
+        yield Condition(
+            column, column.rows_with(exact or values), span, wanted, is_exact=bool(exact) or len(values) == 1 < len(run)
+        )
 
 
 def _any_of_these(column: Column, values: Sequence[int]) -> str:

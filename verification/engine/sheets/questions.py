@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from verification.engine.analysis import analyse
 from verification.engine.document import Span
 from verification.engine.sheets.answer import Answer
+from verification.engine.sheets.cells import beyond_the_model, look_up
 from verification.engine.sheets.comparisons import comparison
 from verification.engine.sheets.conditions import named_rows
 from verification.engine.sheets.rankings import ranking
 from verification.engine.sheets.sheet import Sheet
-from verification.engine.sheets.tallies import look_up, tally
+from verification.engine.sheets.tallies import tally
 from verification.engine.sheets.wording import LINKS, MONEY_LINKS, ROWS, Doubt, Wording
 
 # With more words than this that the table does not explain, a claim is about something else.
@@ -40,6 +41,13 @@ def work_out(text: str, sheets: Iterable[Sheet]) -> Worked | None:
     fewest = min((len(worked.unexplained) for worked in found), default=0)
     best = [worked for worked in found if len(worked.unexplained) == fewest]
     return best[0] if len({worked.answer.result for worked in best}) == 1 else None
+
+
+def unread_rows(text: str, sheet: Sheet) -> Worked | None:
+    """For a claim that the table could not answer: why the model's yes is not enough, if it is not."""
+    claim = Wording(text, sheet)
+    answer = beyond_the_model(claim, named_rows(claim)) if any(sheet.table.headers) else None
+    return answer and Worked(sheet, answer, (), ())
 
 
 def _from(text: str, sheet: Sheet) -> Worked | None:

@@ -39,6 +39,7 @@ _YEAR_AND_MONTH = re.compile(r"(\d{4})-(0[1-9]|1[0-2])")
 _MONTH_FIRST = re.compile(r"\d\d?[/.](?:1[3-9]|[23]\d)[/.]")
 _DAY_FIRST = re.compile(r"(?:1[3-9]|[23]\d)[/.]\d\d?[/.]")
 _MONTH = re.compile(rf"\b(?!may\b(?! \d)(?<!\d may)(?<!in may)){any_of(map(str.lower, MONTHS))}\b")
+_NUMBERING = re.compile(r"no\b|#", re.IGNORECASE)
 _HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
 _NOT_NEEDED = re.compile(r"\(.*?\)|(?<=rate) per \d.*", re.IGNORECASE)
 
@@ -96,7 +97,7 @@ class Column:
         """Two flat arrays, since a set for each word of a large table would take hundreds of megabytes."""
         keys, places = array("q"), array("i")
         for place, cell in enumerate(self.values):
-            for key in keys_of(cell):
+            for key in keys_of(cell) if cell != self.header else ():
                 keys.append(hash(key))
                 places.append(place)
         return np.array(keys, np.int64), np.array(places, np.int32)
@@ -141,7 +142,7 @@ class Column:
     @cached_property
     def is_a_measure(self) -> bool:
         """Not a code, a rank, or a numbering of the rows."""
-        if not self.example or self.terms & _LABELS:
+        if not self.example or self.terms & _LABELS or _NUMBERING.match(self.header):
             return False
         numbers = [int(cell) for cell in self._sample if cell.isdecimal()]
         is_a_numbering = len(numbers) >= FEWEST_NUMBERED and all(b == a + 1 for a, b in pairwise(numbers))

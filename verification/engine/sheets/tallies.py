@@ -1,7 +1,6 @@
 """A total, an average or a count."""
 
 import re
-from collections import Counter
 from collections.abc import Sequence
 from decimal import Decimal
 
@@ -32,10 +31,9 @@ _OPERATIONS = {
     Operation.TOTAL: cue(lexicon.SUMS),
 }
 _ONLY = re.compile(r"\b(?:only|just)\b", re.IGNORECASE)
-_THE_ONLY = re.compile(r"\bthe only\b", re.IGNORECASE)
+THE_ONLY = re.compile(r"\bthe only\b", re.IGNORECASE)
 _SMALL_COUNT = re.compile(r"\b(?:once|twice|(?:(?<=only\s)|(?<=just\s))one)\b", re.IGNORECASE)
 _OF_THE = re.compile(r"\s(?:out\s)?of\s(?:\S+\s){0,2}")
-_ALL = cue(["all", "always"])
 _EACH = re.compile(r"\b(?:each|apiece)\b")
 
 
@@ -44,7 +42,7 @@ def operation_asked(claim: Wording) -> Operation | None:
 
 
 def tally(claim: Wording, named: Sequence[Condition]) -> Answer | None:
-    if only := claim.take(_THE_ONLY):
+    if only := claim.take(THE_ONLY):
         return _the_only(claim, named, Span(*only.span()))
     figures = claim.figures
     if small := claim.find(_SMALL_COUNT):
@@ -160,23 +158,3 @@ def _the_only(claim: Wording, named: Sequence[Condition], only: Span) -> Answer 
     return Answer(
         holds, only, cells, f"Under “{column.header}”, the {these_rows(rows, conditions)} give {cells}.", rows
     )
-
-
-def look_up(claim: Wording, named: Sequence[Condition]) -> Answer | None:
-    """Cells that the claim puts together, if the table has them in one row. Otherwise the model is to read the rows."""
-    conditions = [*named, *filter(None, (by_size(claim, figure) for figure in claim.figures))]
-    rows = rows_meeting(claim.sheet, conditions)
-    if len({each.column for each in conditions}) < 2 or not all(each.rows[rows].any() for each in conditions):
-        return None
-    # With two values in each of two columns, which goes with which is in the grammar.
-    if sum(count > 1 for count in Counter(each.column for each in conditions).values()) > 1:
-        return None
-    if _ALL.search(claim.text) or claim.may_mean_another_column({each.column for each in conditions}):
-        return None
-    among = rows_meeting(claim.sheet, named)
-    if len(among) > 1 and len(conditions) > len(named):
-        return None  # The figure may be meant for them all.
-    doubt_the_period(claim, conditions, among)
-    whole = Span(0, len(claim.text))
-    working = f"The table has {these_rows(rows, conditions)}."
-    return None if claim.doubts else Answer(True, whole, claim.text, working, rows, may_be_a_cell=True)
