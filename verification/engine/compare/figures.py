@@ -78,9 +78,19 @@ def _proven_rival(case: Case, match: Match) -> Counterpart | None:
         bar = case.bar_for_rivals if _is_near(match.claimed, best.figure) else min(SURE, case.bar_for_rivals)
         return _first_to_pass(case, _closer_rivals(match, best), bar)
     # A rival that comes with an aid is bound to pass, since the aid states it.
-    rivals = [rival for rival in match.rivals if not (is_worked_out and rival.edit.aid)]
+    rivals = [
+        rival for rival in match.rivals if not (is_worked_out and (rival.edit.aid or _counts_another(match, rival)))
+    ]
+    if not best.derived and best.edit.passages[0].is_row:
+        # The headers tie a cell better than the model does.
+        rivals = [rival for rival in rivals if not rival.edit.passages[0].is_row or rival.closeness >= best.closeness]
     is_in_doubt = case.reading.neutral <= SURE
     return _first_to_pass(case, rivals if is_in_doubt else [], case.bar_for_rivals) or _right_cell(match, best)
+
+
+def _counts_another(match: Match, rival: Counterpart) -> bool:
+    claimed, given = match.claimed, rival.figure
+    return claimed.unit == COUNT and bool(claimed.noun and given.noun) and not claimed.counts_the_same_as(given)
 
 
 def _may_fit(case: Case, match: Match) -> bool:

@@ -14,6 +14,7 @@ from verification.engine.compare.ranks import is_a_move, may_be_a_move, moves
 from verification.engine.compare.reversals import reversed_bases
 from verification.engine.values.figure import Figure
 from verification.engine.values.units import COUNT
+from verification.engine.words import comes_after
 
 MOST_FIGURES = 8
 # Up to this, a number turns up by chance, and a count may come from reading a list.
@@ -74,7 +75,7 @@ def _match(case: Case, claimed: Figure, figures: list[Figure], candidates: list[
     rivals = [
         rival
         for rival in groups[Agreement.DIFFERENT]
-        if _tells(claimed, rival) and not _is_turned_round(case, claimed, rival)
+        if _tells(claimed, rival) and not _is_turned_round(case, claimed, rival) and _ranks_alike(case, claimed, rival)
     ]
     return Match(claimed, groups[Agreement.FAIR], groups[Agreement.TOO_COARSE], rivals)
 
@@ -87,6 +88,13 @@ def _is_identical(claimed: Figure, given: Figure) -> bool:
 
 def _is_turned_round(case: Case, claimed: Figure, rival: Counterpart) -> bool:
     return not rival.derived and bool(reversed_bases(case, claimed, rival.figure, rival.edit.passages[0]))
+
+
+def _ranks_alike(case: Case, claimed: Figure, rival: Counterpart) -> bool:
+    """Any higher place is in "the top ten", so only another "top" can differ from it."""
+    return not comes_after(case.text, claimed.span.start, "top") or (
+        not rival.derived and comes_after(rival.edit.passages[0].text, rival.figure.span.start, "top")
+    )
 
 
 def _tells(claimed: Figure, rival: Counterpart) -> bool:

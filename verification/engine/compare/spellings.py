@@ -66,6 +66,8 @@ def _is_slip(ours: str, theirs: str, *, same_name: bool) -> bool:
     shorter, longer = sorted((ours, theirs), key=len)
     if len(longer) < SHORTEST or (longer.startswith(shorter) and not same_name):  # Africa and African
         return False
+    if not same_name and ours[:-1] == theirs[:-1] and {ours[-2:], theirs[-2:]} == {"an", "as"}:  # Kansan and Kansas
+        return False
     is_long = len(longer) >= LONG_ENOUGH if same_name else len(shorter) >= LONG
     same_ends = (ours[0], ours[-1]) == (theirs[0], theirs[-1])
     if same_name and len(shorter) >= LONG and ours[0] == theirs[0]:

@@ -77,6 +77,7 @@ MOVED_TO_OR_BY = phrases("""
     rise, rises, fall, falls, cut, reduced, lowered, raised, slashed, boosted, expanded, widened, narrowed
 """)
 PACES = phrases("inflation, cpi, rpi, index, growth, pace, rate of increase, increase in, rise in, fall in, decline in")
+DISPUTES = phrases("battle, dispute, fight, row, feud, clash, clashed, argued, sued, lawsuit, control, concerns")
 CEILINGS = phrases("cap, capped, caps, maximum, limited to, ceiling")
 TOTALS = phrases("total, totalled, totaled, combined, together, altogether, in all, between them, overall")
 VOTES = phrases("vote, votes, voted, voting, voters, ballot, ballots")

@@ -5,7 +5,7 @@ from dataclasses import replace
 from decimal import Decimal
 
 from verification.engine.document import Span
-from verification.engine.lexicon.numbers import PEOPLE, SCALE_ABBREVIATIONS, SCALES
+from verification.engine.lexicon.numbers import DISPUTES, PEOPLE, SCALE_ABBREVIATIONS, SCALES
 from verification.engine.lexicon.units import CURRENCY_PREFIXES
 from verification.engine.values.figure import Bound, Figure, Per
 from verification.engine.values.numbers import FRACTION, NUMBER, Number, read_fraction, read_number
@@ -13,6 +13,7 @@ from verification.engine.values.units import COUNT, UNIT, UNITS, Unit
 from verification.engine.words import any_of, fold, plain, term_of
 
 NEARBY = 50
+FEW = 10
 _SCALES = SCALES | SCALE_ABBREVIATIONS
 _PERIOD = r"(?:hour|day|week|fortnight|month|year|decade|century)"
 _WORD = r"[^\W\d]{1,30}"
@@ -38,6 +39,7 @@ _DIMENSION = re.compile(
 _WEIGHT = re.compile(r"weigh|pounds of|\bkilo|\bkg\b")
 _LENGTH_OF_TIME = re.compile(r"\b(?:for|after|of|in|is|was|last|lasts|lasted|spent|took|takes|waited|aged)\s$")
 _SPREAD = re.compile(r"\b(?:spreads?|split|scattered|divided|shared|extends?|stretch(?:es)?)\s$", re.IGNORECASE)
+_DISPUTE = re.compile(rf"\b{any_of(DISPUTES)}\s(?:with\s[^,;]{{1,50}})?$")
 _NAME_AND_HYPHEN = re.compile(r"[A-Z][A-Za-z]*-$")
 
 
@@ -54,8 +56,8 @@ def read_amount(match: re.Match[str], blank: Figure) -> Figure | None:
         blank, value=-number.value if match["minus"] else number.value, step=number.step, unit=unit, noun=noun
     )
     is_a_span = _SPREAD.search(before) or (unit.measure == "duration" and not _LENGTH_OF_TIME.search(before))
-    if plain(match["bound"]) == "over" and is_a_span:
-        # "Repaid over 30 years" is not more than 30.
+    if plain(match["bound"]) == "over" and (is_a_span or (abs(number.value) < FEW and _DISPUTE.search(text, 0, start))):
+        # "Repaid over 30 years" is not more than 30, nor "a fight over two seats" more than two.
         return replace(figure.at(text, match.end("bound") + 1, end), bound=Bound.EXACT)
     if unit == COUNT and (rate := _RATE.match(text, end)):
         base = _SCALES.get(rate["base"]) or read_number(rate["base"]).value or 1
