@@ -57,7 +57,7 @@ SPENDING = """Council spending (£ million)
         ("There were four payments of more than $100,000 in 2023.", misquoted("four", "3")),
         ("Two of the seven payments were disputed.", CONFIRMED),
         ("The city paid three vendors in 2023.", CONFIRMED),
-        ("The largest single payment in 2024 was $52,000.", misquoted("$52,000", "$61,000")),
+        ("The largest single payment in 2023 was $140,000.", misquoted("$140,000", "$310,000")),
         ("The largest payment in 2023 went to Halden Motors.", CONFIRMED),
         ("Corvale Paving received the most money in 2023.", CONFIRMED),
         ("Halden Motors received the most money in 2023.", contradicted("most", "number 2 of 3")),
@@ -86,6 +86,8 @@ def test_the_working_gives_the_rows_the_column_and_the_result():
         ("Parks spent a total of $260,000.", ("8000,", "redacted,"), "has no number in 1 row"),
         ("Police spent a total of $405,000.", ("", ""), "the claim gives no year"),
         ("Halden Motors was paid $400,000 from 2021 to 2024.", ("", ""), "may not cover"),
+        ("The city paid $290,000 in 2024.", ("", ""), "leave out 7 months"),
+        ("The city had paid $405,000 by March 2023.", ("", ""), "all up to"),
     ],
 )
 def test_rows_in_doubt_are_shown_and_left_to_a_person(claim, change, reason):
@@ -93,6 +95,40 @@ def test_rows_in_doubt_are_shown_and_left_to_a_person(claim, change, reason):
     assert finding.stance == "nuance"
     assert "below the header" in finding.deviations[0].explanation
     assert reason in finding.deviations[0].explanation
+
+
+@pytest.mark.parametrize(
+    ("claim", "table", "reason"),
+    [
+        ("Elm had 1,230 pupils.", "school,year,pupils\nElm,2022,400\nElm,2023,410\nElm,2024,420\nOak,2024,9", "again"),
+        ("Elm has 830 lockers.", "school,year,lockers\nElm,2023,410\nElm,2024,420\nOak,2024,90", "again"),
+        ("Elm was paid $950.", "vendor,amount\nElm,$400\nOak,$70\nElm,$150\nElm,$400\nAsh,$20", "twice"),
+        ("Elm was paid $550.", "vendor,amount\nElm,$400\nOak,$70\nElm,€150", "no number"),
+        ("Elm was paid $550.", "vendor,amount,currency\nElm,400,USD\nOak,70,USD\nElm,150,MXN", "one unit"),
+        ("Elm had the highest fee.", "vendor,fee\nElm,$400\nOak,$70\nAsh,£390", "one unit"),
+        ("Elm shipped a total weight of 550.", "firm,weight,unit\nElm,400,kg\nOak,7,kg\nElm,150,lb", "one unit"),
+        ("Elm got $550.", "vendor,amount,status\nElm,$400,Paid\nOak,$7,Paid\nElm,$150,Cancelled", "Cancelled"),
+        ("Elm was paid $550.", "vendor,amount,voided\nElm,$400,no\nOak,$70,no\nElm,$150,yes", "voided"),
+        ("There were 1,140 fires in all.", "area,fires\nElm,400\nOak,70\nAsh,30\nStatewide,640", "total of others"),
+        ("There were 1,000 fires in all.", "area,fires\nElm,400\nOak,70\nAsh,30\nKent,500", "total of others"),
+    ],
+)
+def test_agreeing_with_an_unsafe_sum_confirms_nothing(claim, table, reason):
+    finding = finding_for(claim, table, name="table.csv", believes={claim: YES})
+    assert finding.stance == "nuance"
+    assert reason in finding.deviations[0].explanation
+
+
+@pytest.mark.parametrize("label", ["Total", "Sum", "Statewide", "All Districts", "Both areas", "County total", ""])
+@pytest.mark.parametrize("layout", ["Elm,400\nOak,70\n{},470", "{},471\nElm,400\nOak,70"])
+def test_a_row_of_totals_is_left_out_whatever_its_label(label, layout):
+    table = f"area,fires\n{layout.format(label)}\n"
+    assert outcome("There were 940 fires in all.", table, name="fires.csv") == misquoted("940", "470")
+
+
+def test_a_name_that_looks_like_a_total_is_counted():
+    table = "vendor,amount\nElm,$400\nTotal Security Inc,$90\nAll Saints,$35\nOak,$70\n"
+    assert outcome("Payments totalled $595.", table, name="payments.csv") == CONFIRMED
 
 
 @pytest.mark.parametrize(

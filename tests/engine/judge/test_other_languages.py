@@ -47,6 +47,30 @@ def test_a_spanish_billon_is_no_billion():
     assert (finding.stance, finding.deviations[0].claim_value) == ("nuance", "1.6 billion euros")
 
 
+@pytest.mark.parametrize(
+    ("ours", "theirs", "stance"),
+    [
+        ("$45 million", "45 millones de dólares", "confirm"),
+        ("$45 million", "$45 millones", "confirm"),
+        ("$45 million", "$45 millones de pesos", "nuance"),
+        ("$45 million", "45 millones de euros", "nuance"),
+        ("$45 million", "45 millones en Europa", "nuance"),
+        ("€45 million", "45 millones de euros", "confirm"),
+        ("€45 million", "45 Millionen Euro", "confirm"),
+        ("€45 million", "45 millones en Europa", "nuance"),
+        ("45 km", "45 kilómetros", "confirm"),
+        ("45 kilometres", "45 km", "confirm"),
+        ("45 miles", "45 kilómetros", "nuance"),
+        ("45 miles", "45 millas", "confirm"),
+        ("45,000 visitors", "45.000 visitantes", "confirm"),
+        ("45,000 visitors", "45.000 visitas", "nuance"),
+    ],
+)
+def test_a_figure_needs_its_unit(ours, theirs, stance):
+    source = f"El nuevo parque de Tarrow sumó {theirs} durante el último trimestre del año, según el ayuntamiento."
+    assert finding_for(f"The new park in Tarrow added {ours}.", YES, source).stance == stance
+
+
 def test_the_end_of_a_long_source_is_searched_by_names_and_figures(monkeypatch):
     monkeypatch.setattr(by_meaning, "MOST_EMBEDDED", 5)
     finding = finding_for("Tarrow voted a budget of 4.7 million.", YES, f"{RAIN} " * 30 + VOTE)

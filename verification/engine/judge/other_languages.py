@@ -10,7 +10,10 @@ from verification.engine.compare.gaps import A_FAIR_PART, NOTHING_FOUND, missing
 from verification.engine.compare.pointing import clashing_phrase, doubted_phrases, phrases, the_rest
 from verification.engine.document import Span
 from verification.engine.finding import ACROSS_LANGUAGES, DeviationType, Finding, Severity, Stance
-from verification.engine.words import terms_of
+from verification.engine.lexicon.abroad import FAMILIES_NAMED_ABROAD, UNITS_ABROAD, VISITORS_ABROAD, VISITS_ABROAD
+from verification.engine.lexicon.groups import PEOPLE
+from verification.engine.values.units import UNITS
+from verification.engine.words import any_of, cue, fold, plain, terms_of
 
 # All four were set on Spanish sentences, and on short articles in six languages.
 # The contradiction that refutes, and the log-odds of doubt from which one word keeps a claim from being confirmed.
@@ -23,6 +26,10 @@ LARGEST_IN_WORDS = 20
 _NUMBER = re.compile(r"\d+(?:(?:[.,'’·]|\s(?=\d{3}\b))\d+)*")
 # Billón, Billion, biljoen: in most of Europe a million millions, which the model takes for the English word.
 _BILLION = re.compile(r"\bbill?[ij]?[oó]e?n\w*", re.IGNORECASE)
+_SPELLING = re.compile(rf"(?:(?<![a-z])|(?=\W))({any_of(UNITS)})(?:(?<=\W)|(?![a-z]))")
+_NAMES = {name: re.compile(rf"(?<![a-z]){any_of(map(fold, starts))}") for name, starts in UNITS_ABROAD.items()}
+_VISITS, _VISITORS = cue(VISITS_ABROAD), cue(VISITORS_ABROAD)
+DOLLAR = UNITS["$"]
 
 
 def across_languages(case: Case) -> Finding:
@@ -31,7 +38,11 @@ def across_languages(case: Case) -> Finding:
 
 def _finding(case: Case) -> Finding:
     excerpt, numbers = case.source.excerpt(*case.passages[:2]), list(_numbers_lacking(case))
-    lacking = [*numbers, *filter(None, (gap.deviation.span for gap in particulars.compare(case)))]
+    lacking = [
+        *numbers,
+        *_units_lacking(case),
+        *filter(None, (gap.deviation.span for gap in particulars.compare(case))),
+    ]
     if not _is_entailed(case):
         lacking += doubted_phrases(case.said, case.doubts)
     if not lacking:
@@ -75,6 +86,20 @@ def _numbers_lacking(case: Case) -> Iterator[Span]:
             yield Span(*number.span())
     if _BILLION.search(case.premise):
         yield from (Span(*word.span()) for word in _BILLION.finditer(case.text))
+
+
+def _units_lacking(case: Case) -> Iterator[Span]:
+    """The model takes pesos for dollars, kilometres for miles and visits for visitors."""
+    premise = fold(case.premise)
+    spelt = {UNITS[plain(spelling)] for spelling in _SPELLING.findall(premise)}
+    named = spelt | {UNITS[name] for name, pattern in _NAMES.items() if pattern.search(premise)}
+    if any(unit.family == "money" and unit != DOLLAR for unit in named) and not _NAMES["dollar"].search(premise):
+        named.discard(DOLLAR)  # Pesos have its sign.
+    are_visits = _VISITS.search(premise) and not _VISITORS.search(premise)
+    for figure in case.said.figures:
+        is_checked = figure.unit.family in FAMILIES_NAMED_ABROAD
+        if (is_checked and figure.unit not in named) or (are_visits and figure.noun in PEOPLE):
+            yield figure.span
 
 
 def _digits(number: str) -> str:

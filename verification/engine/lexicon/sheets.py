@@ -51,6 +51,17 @@ HEADER_FILLERS = phrases("number, num, count, total, amount, value, name, id, us
 MONEY_HEADERS = phrases("amount, award, cost, fee, fine, paid, pay, payment, price, salary, spend, value")
 # Cells under these cannot be added up.
 NOT_AMOUNTS = phrases("age, average, index, mean, median, per, percent, price, rate, ratio, score, share")
+# Cells under these count the same people or things again at each date.
+STOCKS = phrases("""
+    backlog, balance, beds, capacity, caseload, debt, employees, enrolled, enrollment, enrolment, headcount, households,
+    inmates, inventory, members, membership, officers, outstanding, population, prisoners, pupils, residents, staff,
+    stock, students, subscribers, teachers, vacancies, voters, waiting, workers, workforce
+""")
+PRESENT = phrases("has, have, is, are, holds, employs, houses")
+# Rows with such a status did not happen, or were not paid.
+VOID = phrases("canceled, cancelled, deleted, duplicate, reversed, unfounded, void, voided")
+UNPAID = phrases("declined, denied, failed, pending, refunded, rejected, returned, unpaid, withdrawn")
+UNIT_HEADERS = phrases("ccy, currency, uom")
 LABELS = phrases("code, id, phone, position, rank, ref, reference, zip")
 PERIOD_HEADERS = phrases("date, day, fy, month, period, season, year")
 COMPANY_SUFFIXES = phrases("co, corp, inc, limited, llc, llp, ltd, plc")

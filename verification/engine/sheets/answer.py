@@ -14,13 +14,11 @@ from verification.engine.lexicon import sheets as lexicon
 from verification.engine.phrasing import counted, listed
 from verification.engine.sheets.conditions import Condition, in_words
 from verification.engine.sheets.sheet import Column
-from verification.engine.sheets.wording import Doubt, Wording
 from verification.engine.values.figure import Bound, Figure
 from verification.engine.values.units import COUNT
 from verification.engine.words import cue
 
-# Among fewer rows, one is often the sum of the others by chance.
-FEWEST_WITH_A_TOTAL = 4
+MOST_RUNS_SHOWN = 4
 _NOT_AMOUNTS = cue(lexicon.NOT_AMOUNTS)
 
 
@@ -64,32 +62,6 @@ def amounts_in(column: Column, rows: Sequence[int]) -> list[Decimal]:
     return [amount for row in rows if (amount := column.amounts[column.codes.item(row)]) is not None]
 
 
-def doubt_the_rows(claim: Wording, column: Column | None, rows: Sequence[int], operation: Operation) -> None:
-    """Notes what would make the arithmetic on these rows unsafe."""
-    if repeated := int(claim.sheet.repeats[list(rows)].sum()):
-        claim.doubts.append(Doubt(f"{counted(repeated, 'row')} of them may be in the table twice."))
-    if not column:
-        return
-    amounts, is_a_sum = amounts_in(column, rows), operation is Operation.TOTAL
-    if blanks := len(rows) - len(amounts):
-        claim.doubts.append(Doubt(f"“{column.header}” has no number in {counted(blanks, 'row')} of them.", is_a_sum))
-    if len(amounts) >= FEWEST_WITH_A_TOTAL and 0 < 2 * max(amounts) == sum(amounts):
-        claim.doubts.append(Doubt("One of the rows may be the total of the others."))
-    if len(rows) > 1 and operation in (Operation.TOTAL, Operation.AVERAGE) and not can_be_added(column):
-        claim.doubts.append(Doubt(f"“{column.header}” may need weighting.", is_grave=is_a_sum))
-
-
-def doubt_the_period(claim: Wording, conditions: Sequence[Condition], rows: Sequence[int]) -> None:
-    """A draft often gives the year in an earlier sentence."""
-    columns = [column for column in claim.sheet.columns if column.holds_dates]
-    if any(date.year for date in claim.said.dates) and any(condition.column in columns for condition in conditions):
-        return
-    for column in columns[:1]:
-        dates = (column.dates[code] for code in set(map(column.codes.item, rows)))
-        if len(years := {date.year for date in dates if date and date.year}) > 1:
-            claim.doubts.append(Doubt(f"The rows run from {min(years)} to {max(years)}, and the claim gives no year."))
-
-
 def can_be_added(column: Column) -> bool:
     return column.unit.measure not in ("percent", "rate") and not _NOT_AMOUNTS.search(column.header)
 
@@ -114,6 +86,6 @@ def these_rows(rows: Sequence[int], conditions: Sequence[Condition]) -> str:
     """Such as "the 4 rows where ward is “Elm” (rows 2–4 and 9 below the header)"."""
     runs = ([row for _, row in run] for _, run in groupby(enumerate(rows), lambda each: each[1] - each[0]))
     places = [f"{run[0] + 1:,}" + f"–{run[-1] + 1:,}" * (len(run) > 1) for run in runs]
-    shown = listed(places) if len(places) <= FEWEST_WITH_A_TOTAL else f"{', '.join(places[:3])} … {places[-1]}"
+    shown = listed(places) if len(places) <= MOST_RUNS_SHOWN else f"{', '.join(places[:3])} … {places[-1]}"
     where = f" ({'rows' if len(rows) > 1 else 'row'} {shown} below the header)" if places else ""
     return f"{counted(len(rows), 'row')}{in_words(conditions)}{where}"

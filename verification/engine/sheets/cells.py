@@ -6,8 +6,9 @@ from collections.abc import Sequence
 
 from verification.engine.document import Span
 from verification.engine.lexicon import sheets as lexicon
-from verification.engine.sheets.answer import Answer, doubt_the_period, these_rows
+from verification.engine.sheets.answer import Answer, these_rows
 from verification.engine.sheets.conditions import Condition, by_size, in_words, rows_meeting
+from verification.engine.sheets.doubts import doubt_the_period
 from verification.engine.sheets.tallies import THE_ONLY
 from verification.engine.sheets.wording import Wording
 from verification.engine.values.figure import Bound
@@ -35,7 +36,8 @@ def look_up(claim: Wording, named: Sequence[Condition]) -> Answer | None:
 def beyond_the_model(claim: Wording, named: Sequence[Condition]) -> Answer | None:
     """The model takes cells of neighbouring rows for one row's, and a few rows for all of them."""
     rows = rows_meeting(claim.sheet, named)
-    cues = {THE_ONLY: True, _OF_EVERY_ROW: len(rows) != 1, _THAN: len(rows) not in (1, 2)}
+    is_of_one_row = len(rows_meeting(claim.sheet, named[:1])) == 1
+    cues = {THE_ONLY: True, _OF_EVERY_ROW: not is_of_one_row, _THAN: len(rows) not in (1, 2)}
     if said := next(filter(None, (pattern.search(claim.text) for pattern, matters in cues.items() if matters)), None):
         working = f"“{said[0]}” could not be worked out. The table has {these_rows(rows, named)}."
         return Answer(False, Span(*said.span()), "", working, rows)

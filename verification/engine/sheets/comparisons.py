@@ -9,12 +9,11 @@ from verification.engine.sheets.answer import (
     Answer,
     Operation,
     agrees,
-    doubt_the_period,
-    doubt_the_rows,
     these_rows,
     written,
 )
 from verification.engine.sheets.conditions import Condition, in_words, rows_meeting
+from verification.engine.sheets.doubts import doubt_the_period, doubt_the_rows
 from verification.engine.sheets.wording import Doubt, Wording
 from verification.engine.sheets.yardsticks import yardstick
 from verification.engine.words import any_of, plain

@@ -27,11 +27,13 @@ MISSPELT = 90
 MOST_SPELLINGS = 2_000
 # How many words from a number its column may be named.
 REACH = 3
+QUIET_MONTHS = 2
 
 SUFFIXES = terms_in(lexicon.COMPANY_SUFFIXES)
 _ASKING = terms_in(lexicon.ASKING)
 _ASIDE = re.compile(r"\s?\(.*?\)")
 _RANGE = re.compile(r"\s?[-–]\s?|\s(?:to|through|until)\s")
+_UP_TO = re.compile(r"\b(?:as (?:of|at)|by|through|till|to|until)(?: the)?(?: (?:end|start) of)? $", re.IGNORECASE)
 _OR_MORE = re.compile(r"(?:\s\w+)?\sor\s(?:(?P<more>more|higher|over|above)|less|fewer|lower|under|below)\b")
 _TESTS: dict[Bound, Callable[[Decimal, Decimal], bool]] = {
     Bound.EXACT: operator.eq,
@@ -264,11 +266,24 @@ def _in_a_period(claim: Wording, first: Date, last: Date, opener: str) -> Iterat
         known = [cell for cell in cells if all(cell)]
         if is_open or not (known and min(known) <= low and high <= max(known)):
             claim.doubts.append(Doubt(f"The table may not cover just the period “{span.of(claim.text)}”."))
+        elif not last.month and (months := _months_missing(column, first, last)):
+            claim.doubts.append(Doubt(f"The table’s dates leave out {months} months of “{span.of(claim.text)}”."))
+        if _UP_TO.search(claim.text, 0, span.start):
+            claim.doubts.append(Doubt(f"The claim may mean all up to “{span.of(claim.text)}”.", is_grave=True))
         if parts != [0] and column.has_unclear_months:
             claim.doubts.append(Doubt("The dates do not show which number is the month.", is_grave=True))
         words = span.of(claim.text)
         said = words if is_open or opener == "between" else f"{'on' if first.day else 'in'} {words}"
         yield Condition(column, column.rows_with(values), span, said, 0 if is_a_range else max(parts) + 1)
+
+
+def _months_missing(column: Column, first: Date, last: Date) -> int:
+    """Of whole years, at the table's start and end, if there are more than a quiet spell would explain."""
+    months = [12 * date.year + date.month for date in column.dates if date and date.year and date.month]
+    if not (months and first.year and last.year):
+        return 0
+    ends = (min(months) - 12 * first.year - 1, 12 * last.year + 12 - max(months))
+    return sum(missing for missing in ends if missing > QUIET_MONTHS)
 
 
 def _covering(claim: Wording, columns: dict[Column, set[int]], wanted: set[int]) -> list[Column]:

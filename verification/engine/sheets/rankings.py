@@ -13,12 +13,11 @@ from verification.engine.sheets.answer import (
     Answer,
     Operation,
     agrees,
-    doubt_the_period,
-    doubt_the_rows,
     these_rows,
     written,
 )
 from verification.engine.sheets.conditions import Condition, by_size, identity_of, rows_meeting
+from verification.engine.sheets.doubts import doubt_the_period, doubt_the_rows
 from verification.engine.sheets.sheet import Sheet
 from verification.engine.sheets.wording import Doubt, Wording
 from verification.engine.sheets.yardsticks import Yardstick, yardstick

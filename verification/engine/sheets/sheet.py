@@ -15,6 +15,7 @@ from verification.engine.document import Block, Document, Span, Table
 from verification.engine.lexicon import sheets as lexicon
 from verification.engine.lexicon.calendar import MONTHS
 from verification.engine.passages.tables import LONGEST_CELL, TableReader
+from verification.engine.sheets.totals import MAY_BE_A_TOTAL, TOTAL, adding_up
 from verification.engine.values.dates import Date, find_dates
 from verification.engine.values.figure import Bound, Figure
 from verification.engine.values.figures import find_figures
@@ -31,9 +32,9 @@ FEWEST_NUMBERED = 4
 # Past so many rows, a table is not cut into passages whole.
 LONG_TABLE = 2_000
 
-_PLAIN_NUMBER = re.compile(r"([-−]?)[$£€¥₹]?(\d[\d,]{0,24}(?:\.\d{1,12})?)%?")
+_PLAIN_NUMBER = re.compile(r"(?P<minus>[-−]?)(?P<sign>[$£€¥₹]?)(?P<digits>\d[\d,]{0,24}(?:\.\d{1,12})?)%?")
 _BARE = re.compile(r"\d{1,24}(?:\.\d{1,12})?")
-_TOTAL = re.compile(r"(?i:(?:grand |sub-? ?)?totals?\b.*|.* (?:sub-?)?total|overall|average|mean|all)|[Aa]ll [a-z ]+")
+_BLANK = re.compile(r"\W*")
 _TIME_OF_DAY = re.compile(r"[T ]\d\d?:\d\d.*")
 _YEAR_AND_MONTH = re.compile(r"(\d{4})-(0[1-9]|1[0-2])")
 _MONTH_FIRST = re.compile(r"\d\d?[/.](?:1[3-9]|[23]\d)[/.]")
@@ -86,6 +87,9 @@ class Column:
         chosen = np.zeros(len(self.values), bool)
         chosen[np.asarray(values, np.int32)] = True
         return chosen[self.codes]
+
+    def rows_like(self, pattern: re.Pattern[str]) -> Mask:
+        return self.rows_with([n for n, cell in enumerate(self.values) if pattern.fullmatch(cell)])
 
     def holding(self, key: str) -> NDArray[np.int32]:
         """The places of the values that have a word."""
@@ -166,11 +170,22 @@ class Column:
         return [Decimal(cell) * one if _BARE.fullmatch(cell) else self._amount_in(cell) for cell in self.values]
 
     def _amount_in(self, cell: str) -> Decimal | None:
-        if number := _PLAIN_NUMBER.fullmatch(self._reader.in_full(self._place, cell)):
-            return Decimal(number[2].replace(",", "")) * (-1 if number[1] else 1)
+        number = _PLAIN_NUMBER.fullmatch(self._reader.in_full(self._place, cell))
+        if number and (not number["sign"] or self.unit in (COUNT, UNITS[number["sign"]])):
+            return Decimal(number["digits"].replace(",", "")) * (-1 if number["minus"] else 1)
         figure = self._figure_in(cell)
         is_alike = figure and figure.unit.measure == self.unit.measure
         return figure.unit.convert(figure.value, self.unit) if figure and is_alike else None
+
+    def units_in(self, rows: Sequence[int]) -> set[str]:
+        """What the cells of those rows measure, where they say."""
+        cells = (cell for code in np.unique(self.codes[list(rows)]) if not _BARE.fullmatch(cell := self.values[code]))
+        return {unit.measure for cell in cells if (unit := self._unit_in(cell)) != COUNT}
+
+    def _unit_in(self, cell: str) -> Unit:
+        if number := _PLAIN_NUMBER.fullmatch(cell):
+            return UNITS.get(number["sign"], COUNT)
+        return figure.unit if (figure := self._figure_in(cell)) else COUNT
 
     def _figure_in(self, cell: str) -> Figure | None:
         """Not so "<5", "10-12" or "12 Elm Street"."""
@@ -209,11 +224,21 @@ class Sheet:
         """All but the totals, and the headers that a long table repeats."""
         rows = np.ones(len(self), bool)
         for column in self.columns[:2]:
-            cells = enumerate(column.values)
-            rows &= ~column.rows_with(
-                [n for n, cell in cells if cell and (cell == column.header or _TOTAL.fullmatch(cell))]
-            )
+            rows &= ~column.rows_like(TOTAL)
+            if column.header in column.values and column.header:
+                rows &= ~column.rows_with([column.values.index(column.header)])
+        suspects = np.flatnonzero(self.may_be_totals | ~rows).tolist()
+        measures = (column for column in self.columns if column.is_a_measure)
+        if (self.may_be_totals & rows).any() and (column := next(measures, None)):
+            rows[adding_up(suspects, [column.amounts[code] or Decimal(0) for code in column.codes.tolist()])] = False
         return rows
+
+    @cached_property
+    def may_be_totals(self) -> Mask:
+        """The rows with a label such as "Statewide", or with none."""
+        labels = [column for column in self.columns if column.holds_words or column is self.columns[0]]
+        is_blank = np.logical_and.reduce([column.rows_like(_BLANK) for column in labels])
+        return np.logical_or.reduce([is_blank, *(column.rows_like(MAY_BE_A_TOTAL) for column in labels)])
 
     def lacking(self, terms: frozenset[str]) -> set[str]:
         """The words that are nowhere in it. A long table is searched by its columns instead."""

@@ -13,12 +13,11 @@ from verification.engine.sheets.answer import (
     agrees,
     amounts_in,
     can_be_added,
-    doubt_the_period,
-    doubt_the_rows,
     these_rows,
     written,
 )
 from verification.engine.sheets.conditions import Condition, by_size, identity_of, in_words, rows_meeting
+from verification.engine.sheets.doubts import doubt_the_period, doubt_the_rows
 from verification.engine.sheets.sheet import Column
 from verification.engine.sheets.wording import LINKS, ROWS, Doubt, Wording
 from verification.engine.values.figure import Figure

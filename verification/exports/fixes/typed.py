@@ -3,11 +3,11 @@
 import re
 from collections.abc import Sequence
 
-from verification.formats.markdown import FRONT_MATTER
 from verification.engine.document import Span
 from verification.exports.escaping import markdown_text
 from verification.exports.fixes.edits import Edit
 from verification.exports.fixes.places import Places
+from verification.formats.markdown import FRONT_MATTER
 
 _HIDDEN = "\0"
 _MARKUP = f"{_HIDDEN}*_`[]<>#\\"
