@@ -10,7 +10,7 @@ from verification.engine.document import Span
 from verification.errors import BadInput, Conflict
 from verification.models import Claim, Resolution, Step
 from verification.selectors.threads import misworded
-from verification.services import claim_decisions, claims, intake, threads
+from verification.services import claim_decisions, claims, intake, private_notes, threads
 from verification.services.drafts import draft_from_text
 
 TWO_SENTENCES = f"The building [opened in 1931]({REPORT_URL}). The new roof cost $4 million.\n"
@@ -93,9 +93,10 @@ def test_a_split_needs_two_different_parts(checker, story):
         claims.split(checker, story.claims.first(), ["The same.", "The  same."])
 
 
-def test_undo_keeps_a_made_claim_that_has_a_thread(checker, editor, story):
+@pytest.mark.parametrize("write", [threads.ask, private_notes.add_note])
+def test_undo_keeps_a_made_claim_on_which_someone_has_written(checker, editor, story, write):
     claim = claims.make(checker, story, story.draft.skipped[0].span)
-    threads.ask(editor, claim, "Do you mean this?")
+    write(editor, claim, "Is this meant?")
 
     claim_decisions.undo(checker, story)
 

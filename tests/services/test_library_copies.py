@@ -8,7 +8,7 @@ from tests.desk import checked_story, finish_work
 from tests.reports import signed_off
 from verification import migrations
 from verification.models import Job, Resolution, Workspace
-from verification.services import claim_decisions, library, source_details, sources, stories
+from verification.services import claim_decisions, library, publications, source_details, sources, stories
 from verification.services.shared_tools import toolkit
 
 SURVEY = "A survey found that 61 percent of readers come by bus."
@@ -64,7 +64,7 @@ def test_a_new_document_reaches_the_stories_in_progress_and_voids_no_sign_off(wo
     assert (in_progress.sources.count(), signed.sources.count(), report.voided_at) == (1, 0, None)
 
 
-def test_a_document_that_went_before_the_upgrade_stops_confirming_unless_the_story_is_signed(
+def test_a_document_that_went_before_the_upgrade_stops_confirming_once_the_story_is_not_signed(
     workspace, checker, editor
 ):
     kept, gone = (
@@ -89,3 +89,7 @@ def test_a_document_that_went_before_the_upgrade_stops_confirming_unless_the_sto
     finish_work()
     report.refresh_from_db()
     assert (standing(in_progress), report.voided_at) == (("unverified", False), None)
+
+    publications.send_back(editor, signed, "Look again.")
+    finish_work()
+    assert (standing(signed)[0], signed.sources.filter(library_document=None).count()) == ("unverified", 0)

@@ -51,7 +51,7 @@ class Report(models.Model):
 class Publication(models.Model):
     """One version at a public address. Only `withdrawn_at` ever changes, and it outlives its story.
 
-    `protects` holds the ids of the sources that were confidential when it was published.
+    `protects` holds the ids of the sources, and the keys of the contacts, that were confidential when it was published.
     """
 
     public_id = models.UUIDField()

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import Exists, F, OuterRef, QuerySet
 
 from verification.engine.claim import Change
 from verification.engine.conflicts import find_conflicts
@@ -47,6 +47,15 @@ def searched_for(claim: Claim, sources: Mapping[int, Source], *, library: bool) 
 def library_of(story: Story) -> QuerySet[Workspace]:
     """The story's workspaces that hold anything."""
     return story.workspaces.filter(Exists(LibraryDocument.objects.filter(workspace=OuterRef("pk"))))
+
+
+def stale_copies_in(story_id: int) -> QuerySet[Source]:
+    """Its copies of library documents that have since been replaced or removed, or that it may no longer search."""
+    copies = Source.objects.filter(story=story_id, kind=Source.Kind.LIBRARY)
+    current = copies.filter(
+        library_document__workspace=F("story__workspaces"), library_document__sha256=F("snapshot__sha256")
+    )
+    return copies.exclude(pk__in=current)
 
 
 def checked_claim(claim: Claim, sources: Mapping[int, Source]) -> CheckedClaim:

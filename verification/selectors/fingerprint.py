@@ -28,7 +28,7 @@ _DECISION = ("claim", "by", "reason")
 
 
 def fingerprint_of(story_id: int) -> str:
-    """Members, deadlines, the embargo contacts, private notes and talk in a claim's thread are no part of it."""
+    """Members, deadlines, the embargo, contacts, private notes and talk in a claim's thread are no part of it."""
     of_claims = {"claim__story": story_id, "claim__state": Claim.State.CURRENT}
     tables = (
         Story.objects.filter(pk=story_id).values_list(*_STORY),

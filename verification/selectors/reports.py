@@ -4,13 +4,14 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from datetime import datetime
 from enum import StrEnum
+from uuid import UUID
 
 from django.db.models import Max, Q, QuerySet
 
 from verification.access import visible_stories
 from verification.engine.document import BlockKind, Document
 from verification.engine.phrasing import shortened
-from verification.models import Publication, Report, SendBack, Source, Story, User
+from verification.models import Contact, Publication, Report, SendBack, Source, Story, User
 from verification.selectors.fingerprint import fingerprint_of
 
 TITLE_CHARACTERS = 120
@@ -60,14 +61,20 @@ def public_versions(story: Story) -> QuerySet[Publication]:
     return publications_of(story).filter(withdrawn_at=None).defer("signed_json")
 
 
+def confidences_in(stories: Sequence[Story]) -> defaultdict[UUID, list[int | str]]:
+    """By each story's public id: the ids of its confidential sources, and the keys of its confidential contacts."""
+    found = defaultdict[UUID, list[int | str]](list)
+    for rows, name in ((Source.objects, "pk"), (Contact.objects, "key")):
+        for public_id, mark in rows.filter(story__in=stories).exclude(alias="").values_list("story__public_id", name):
+            found[public_id].append(mark)
+    return found
+
+
 def published_before_an_alias(stories: Sequence[Story]) -> list[Publication]:
-    """The public versions that were made with no regard to a source that is now confidential."""
-    confidential = defaultdict(set)
-    aliased = Source.objects.filter(story__in=stories).exclude(alias="")
-    for public_id, source_id in aliased.values_list("story__public_id", "pk"):
-        confidential[public_id].add(source_id)
+    """The public versions that were made with no regard to a source or a contact that is now confidential."""
+    confidential = confidences_in(stories)
     public = Publication.objects.filter(public_id__in=confidential, withdrawn_at=None).defer("signed_json")
-    return [version for version in public if confidential[version.public_id].difference(version.protects)]
+    return [version for version in public if {*confidential[version.public_id]}.difference(version.protects)]
 
 
 def publications_for(user: User) -> QuerySet[Publication]:

@@ -4,12 +4,14 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from verification.errors import Conflict
 from verification.history import Deed
 from verification.history.reports import ReportDeeds
-from verification.models import Claim, Event, Report, Story, User
+from verification.models import Claim, Event, Job, Queue, Report, Story, User
+from verification.selectors.evidence import stale_copies_in
 from verification.selectors.fingerprint import fingerprint_of
 from verification.services.notices import mark_heeded, tell_if_ready
 
@@ -41,7 +43,16 @@ def record_of_claims(story_id: int, deeds: Mapping[int, Deed]) -> None:
     )
 
 
+def void_sign_offs(story_id: int, reports: QuerySet[Report]) -> bool:
+    """Whether any still stood. Only while it is signed off may a story rest on library documents that have gone."""
+    if not reports.filter(voided_at=None).update(voided_at=timezone.now()):
+        return False
+    if stale_copies_in(story_id).exists():
+        Job.objects.create(kind=Job.Kind.GROUP_SOURCES, queue=Queue.JUDGE, story_id=story_id)
+    return True
+
+
 def _void_outdated_sign_off(story_id: int) -> None:
     standing = Report.objects.filter(story=story_id, voided_at=None)
-    if standing.exists() and standing.exclude(fingerprint=fingerprint_of(story_id)).update(voided_at=timezone.now()):
+    if standing.exists() and void_sign_offs(story_id, standing.exclude(fingerprint=fingerprint_of(story_id))):
         record(None, ReportDeeds.VOIDED(), story=Story(pk=story_id))

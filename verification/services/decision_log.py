@@ -14,6 +14,7 @@ from verification.history.claims import ClaimDeeds
 from verification.models import Claim, Grant, Override, Resolution, Role, Snapshot, Step, Story, User
 from verification.models.stored import to_json
 from verification.services.changes import changing, record
+from verification.services.claim_records import has_records
 from verification.services.conflicts import refresh_conflicts
 from verification.services.job_requests import judge_soon
 from verification.services.reopenings import forget_findings
@@ -146,10 +147,12 @@ def _take_back(user: User, story: Story, step: Step) -> bool:
         _put_back(claims[pk], said or {"state": Claim.State.DISMISSED, "text": claims[pk].text}, after[pk] or {})
     story.claims.filter(pk__in=before).update(edition=F("edition") + 1)
     changes_claims = _bring_up_to_date(story, after, _said_of_each(before))
-    # A thread, or the log of a search, outlives the claim's undoing.
+    # A thread or the log of a search outlives the claim's undoing, as does a record that no other claim takes over.
     made = story.claims.filter(pk__in=[pk for pk, said in before.items() if said is None])
-    made.filter(messages=None, searches=None).delete()
-    made.update(replaced_by=[pk for pk, said in before.items() if said])
+    heirs = [pk for pk, said in before.items() if said]
+    if heirs or not any(map(has_records, made)):
+        made.filter(messages=None, searches=None).delete()
+    made.update(replaced_by=heirs)
     return changes_claims
 
 

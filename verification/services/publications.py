@@ -20,10 +20,10 @@ from verification.models import Publication, Report, Role, SendBack, Story, User
 from verification.selectors.confidences import contact_details_in, names_to_mark
 from verification.selectors.fingerprint import fingerprint_of
 from verification.selectors.records import local
-from verification.selectors.reports import current_report, headline_of, public_versions, publications_of
+from verification.selectors.reports import confidences_in, current_report, headline_of, public_versions, publications_of
 from verification.selectors.sign_off import decided_any, obstacles, publishing_obstacle
 from verification.services import typed_text
-from verification.services.changes import changing, record
+from verification.services.changes import changing, record, void_sign_offs
 from verification.services.jobs import notify
 from verification.services.keys import signing_key
 from verification.services.notices import tell_sent_back
@@ -86,7 +86,7 @@ def send_back(user: User, story: Story, comment: str) -> SendBack:
     require_role(user, Role.EDITOR)
     comment = typed_text.note(comment, "comment", missing="Say what still has to be done.")
     with changing(story.pk) as story:
-        story.reports.filter(voided_at=None).update(voided_at=timezone.now())
+        void_sign_offs(story.pk, story.reports.all())
         record(user, ReportDeeds.SENT_BACK(comment=comment), story=story)
         tell_sent_back(story, user)
         return story.send_backs.create(by=user, comment=comment)
@@ -139,7 +139,7 @@ def publish(
             number=this.number,
             report=report,
             published_at=this.at,
-            protects=list(story.sources.exclude(alias="").values_list("pk", flat=True)),
+            protects=confidences_in([story])[story.public_id],
             signed_json=sign_record(shown.record, signing_key()),
         )
 

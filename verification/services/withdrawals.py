@@ -8,9 +8,9 @@ from django.utils import timezone
 from verification.access import require_role
 from verification.errors import Conflict
 from verification.history.reports import ReportDeeds
-from verification.models import Publication, Report, Role, Story, User
+from verification.models import Publication, Role, Story, User
 from verification.services import typed_text
-from verification.services.changes import record
+from verification.services.changes import record, void_sign_offs
 from verification.services.jobs import notify
 
 
@@ -26,8 +26,8 @@ def withdraw(user: User, versions: Iterable[Publication], reason: str) -> None:
     public = [v for v in wanted if Publication.objects.filter(pk=v.pk, withdrawn_at=None).update(withdrawn_at=now)]
     if not public:
         raise Conflict("This report has been withdrawn already.")
-    Report.objects.filter(publication__in=public, voided_at=None).update(voided_at=now)
     for version in public:
         record(user, ReportDeeds.WITHDRAWN(path=version.get_absolute_url(), reason=reason), story=story)
     if story:
+        void_sign_offs(story.pk, story.reports.filter(publication__in=public))
         notify("story.withdrawn", story)

@@ -8,5 +8,5 @@ register = template.Library()
 
 @register.inclusion_tag("reports/parts/withdrawal_offer.html", takes_context=True)
 def withdrawal_offer(context: template.RequestContext, story: Story) -> dict[str, object]:
-    """Shows nothing unless a version that is still public is older than a source's alias."""
+    """Shows nothing unless a version that is still public is older than an alias."""
     return {"story": story, "user": context["user"], "versions": published_before_an_alias([story])}

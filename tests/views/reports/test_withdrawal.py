@@ -6,8 +6,8 @@ from django.utils import timezone
 from tests.desk import REPORT_URL
 from tests.reports import published, sign, verified_record
 from verification.models import Event, Publication
-from verification.selectors.reports import standing_of
-from verification.services import claim_decisions, publications, source_details, stories
+from verification.selectors.reports import published_before_an_alias, standing_of
+from verification.services import claim_decisions, contacts, publications, source_details, stories
 from verification.services.tokens import make_token
 
 ENDINGS = ("", "report.html", "report.md", "report.csv", "report.json", "report.pdf")
@@ -75,6 +75,17 @@ def test_withdrawal_is_offered_when_a_source_gets_an_alias(story, writer, checke
     client.post(path, form_of(stale) | {"versions": opened["versions"], "reason": "It names them."})
     assert [bool(each.withdrawn_at) for each in Publication.objects.all()] == [True, False]
     assert (offer in client.get(page).text, standing_of(story)) == (False, "published")
+
+
+def test_withdrawal_is_offered_when_a_contact_with_no_source_gets_an_alias(story, checker, editor, client):
+    published(story, checker, editor)
+    contact = contacts.add_contact(checker, story, "Ana Ruiz")
+    contacts.change_contact(checker, contact, alias="An insider")
+    client.force_login(editor)
+    assert f"/published/{story.public_id}/withdraw/" in client.get(contact.get_absolute_url()).text
+
+    second = corrected(story, checker, editor, "A name is left out.")
+    assert [each.number for each in published_before_an_alias([story])] == [second.number - 1]
 
 
 @pytest.mark.parametrize("by_page", [True, False])

@@ -2,14 +2,13 @@
 
 from collections.abc import Iterable
 
-from django.db.models import F
-
 from verification.engine.evidence import Provenance, Standing
 from verification.engine.origins import group_origins
 from verification.history.sources import LibraryDeeds
 from verification.models import Job, Source, Story
 from verification.pipeline.citations import cites, is_web_address
 from verification.pipeline.sources import NO_TEXT
+from verification.selectors.evidence import stale_copies_in
 from verification.services import jobs
 from verification.services.changes import changing, record
 from verification.services.job_requests import judge_soon, recheck_soon
@@ -45,16 +44,14 @@ def group_sources(job: Job) -> None:
 
 def _catch_up_with_the_library(story: Story) -> None:
     """For changes that did not reach the story when they were made, as none did in 0.1.0."""
-    copies = story.sources.filter(kind=Source.Kind.LIBRARY)
-    shelved = copies.filter(library_document__workspace__in=story.workspaces.all())
-    if copies.exclude(pk__in=shelved.filter(snapshot__sha256=F("library_document__sha256"))).exists():
+    if stale_copies_in(story.pk).exists():
         with changing(story.pk):
-            for source in copies.exclude(pk__in=shelved):
-                record(None, LibraryDeeds.COPY_GONE(source=source), story=story)
-                drop_source(story, source)
-            for source in shelved:
-                if source.library_document:
+            for source in stale_copies_in(story.pk):
+                if source.library_document and story.workspaces.contains(source.library_document.workspace):
                     copy_from_library(source, source.library_document)
+                else:
+                    record(None, LibraryDeeds.COPY_GONE(source=source), story=story)
+                    drop_source(story, source)
 
 
 def _fixed_origins(sources: Iterable[Source]) -> dict[int, str]:
