@@ -14,6 +14,7 @@ from mcp import Client, StdioServerParameters
 from tests.desk import DEAD_URL, DRAFT, PASSWORD, REPORT, REPORT_URL
 from tests.programs import FACTCHECK, Desk, wait_for
 from tests.servers import Server
+from verification.engine.plain_words import plainly
 
 pytestmark = pytest.mark.model
 
@@ -73,7 +74,7 @@ def test_every_way_in_gives_the_same_verdicts(desk):
             assert outline(client.get(address).json()) == outline(expected)
         shown = BeautifulSoup(client.get(page).text, "lxml").get_text()
     assert all(f"{expected['summary'][group]} " in shown for group in ("supported", "contradicted"))
-    assert expected["claims"][0]["rationale"] in shown
+    assert plainly(expected["claims"][0]["rationale"]) in shown
 
 
 def test_the_official_client_calls_all_four_tools(desk):

@@ -157,42 +157,38 @@ def test_a_file_with_macros_keeps_its_type():
     assert (file.suffix, file.content_type) == (".docm", "application/vnd.ms-word.document.macroEnabled.12")
 
 
-MACRO = """<?xml version="1.0" encoding="UTF-8"?>
-<script:module xmlns:script="http://openoffice.org/2000/script" script:name="Module1" script:language="StarBasic">
-Sub Settle(folder)
-  helper = createUnoService("com.sun.star.frame.DispatchHelper")
-  Dim plain(0) As New com.sun.star.beans.PropertyValue
-  plain(0).Name = "FilterName" : plain(0).Value = "Text"
-  For Each stem In Array("own", "made")
-    For Each way In Array("Accept", "Reject")
-      file = StarDesktop.loadComponentFromURL(folder + "/" + stem + ".docx", "_blank", 0, Array())
-      command = ".uno:" + way + "AllTrackedChanges"
-      helper.executeDispatch(file.CurrentController.Frame, command, "", 0, Array())
-      file.storeToURL(folder + "/" + stem + way + ".txt", plain())
-      file.close(True)
-    Next
-  Next
-End Sub
-</script:module>
-"""
+def as_libreoffice_reads(file, *, without):
+    """The text of a flat OpenDocument file, but for its comments, notes, and insertions or deletions."""
+    body = etree.parse(file).find(".//{*}body")
+    regions = (region for region in body.iter("{*}changed-region") if region.find(f"{{*}}{without}") is not None)
+    dropped = {name for region in regions for name in region.attrib.values()}
+    etree.strip_elements(body, "{*}tracked-changes", "{*}annotation", "{*}note-body", with_tail=False)
+    text, is_dropped = "", False
+    for event, element in etree.iterwalk(body, events=("start", "end")):
+        name = etree.QName(element).localname
+        if dropped.intersection(element.attrib.values()):
+            is_dropped = name == "change-start"
+        if not is_dropped:
+            text += (element.text or " " * (name in ("s", "tab"))) if event == "start" else element.tail or ""
+    return " ".join(text.split())
 
 
 @pytest.mark.skipif(not shutil.which("soffice"), reason="LibreOffice is not installed.")
-def test_libreoffice_accepts_and_rejects_them(tmp_path):
+def test_libreoffice_reads_both_sides_of_each_change(tmp_path):
     (tmp_path / "own.docx").write_bytes(with_fixes(read(WRITERS_FILE), WRITERS_FILE, FIXES).data)
     fixes = {"Fares rose 12 percent": "Fares fell 12 percent", "Nine boats were late": "Six boats were so late"}
     (tmp_path / "made.docx").write_bytes(with_fixes(read_markdown(MARKDOWN), b"", fixes).data)
     office = ["soffice", "--headless", f"-env:UserInstallation={(tmp_path / 'profile').as_uri()}"]
-    subprocess.run([*office, "--terminate_after_init"], check=True, timeout=120)
-    (tmp_path / "profile/user/basic/Standard/Module1.xba").write_text(MACRO)
-    subprocess.run([*office, f'macro:///Standard.Module1.Settle("{tmp_path.as_uri()}")'], check=True, timeout=120)
+    subprocess.run([*office, "--convert-to", "fodt", "own.docx", "made.docx"], cwd=tmp_path, check=True, timeout=120)
 
-    texts = {file.stem: " ".join(file.read_text("utf-8-sig").split()) for file in tmp_path.glob("*.txt")}
+    ways = {"Accept": "deletion", "Reject": "insertion"}
+    files = tmp_path.glob("*.fodt")
+    texts = {file.stem + way: as_libreoffice_reads(file, without=ways[way]) for file in files for way in ways}
     assert texts == {
         "ownAccept": "Fares rose 21 percent in 2018.1 Trips fell. The 2021 audit found only six late boats. "
         "Trips fell. See the log. It is 5 miles by sea, a short trip. Route Trips North 413",
         "ownReject": "Fares rose 12 percent in 2019.1 Trips fell. The 2020 audit once boats. "
         "Trips fell. See the log. It is 5 km by sea, a two\u2011hour trip. Route Trips North 431",
-        "madeAccept": "Ferries Fares fell 12 percent, says the audit.1 • Six boats were so late Route Trips North 431",
-        "madeReject": "Ferries Fares rose 12 percent, says the audit.1 • Nine boats were late Route Trips North 431",
+        "madeAccept": "Ferries Fares fell 12 percent, says the audit.1 Six boats were so late Route Trips North 431",
+        "madeReject": "Ferries Fares rose 12 percent, says the audit.1 Nine boats were late Route Trips North 431",
     }

@@ -45,7 +45,7 @@ class HeldStory:
         assert snapshots == [(1,), (0,), (1,)]
         assert person.claims(self.path)[1]["resolution"]["reason"] == REASON
         history = person.api("GET", f"{self.path}/history")["items"]
-        assert [event["description"].split()[0] for event in history] == ["resolved", "started"]
+        assert [event["description"].split()[0] for event in history] == ["decided", "started"]
 
     def _once_released(self, request):
         self.gate.wait(120)

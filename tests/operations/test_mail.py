@@ -12,13 +12,12 @@ def test_a_worker_mails_a_near_deadline_once(postgres, redis_server, mailbox, se
         ada.submit("/people/1/", role="admin", active="on", email="ada@news.example")
         deadline = (datetime.now(UTC) + timedelta(hours=3)).isoformat()
         ada.api("POST", "/stories", text="Zorblatt’s café opened in 1931.", deadline=deadline)
-        ada.finished("/stories/1")
-        ada.api("POST", "/stories/1/assignments", to="ada")
 
         def mailed():
             return "".join(message.get_content() for message in mailbox)
 
         wait_for(lambda: "deadline is near" in mailed() and "ready for review" in mailed(), "the mail")
+        ada.api("POST", "/stories/1/assignments", to="ada")  # Any sooner, and she has heeded the notice unmailed.
         assert (mailed().count("deadline is near"), "Zorblatt" in "".join(map(str, mailbox))) == (1, False)
         assert sorted(notice["kind"] for notice in ada.api("GET", "/inbox")["items"]) == ["checked", "deadline"]
         assert ada.api("GET", "/stories?q=ZORBLATT's+cafe")["count"] == 1
