@@ -97,7 +97,6 @@ def test_an_interrupted_scan_goes_on_where_it_stopped(tmp_path):
         (1, FIRST.replace("fines", "FINES")),
         (2, SECOND),
     ]
-    assert list(tmp_path.iterdir()) == []
 
 
 @pytest.mark.model

@@ -1,20 +1,18 @@
 """What OCR and transcription share: slow work in steps, in a process that gives way, with each step's result kept."""
 
-import shutil
-import tempfile
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any, TypeVar
 
 import msgspec
 
 from verification.config import Limits
 from verification.engine.hearing import Listener, clock
-from verification.errors import Unavailable
 from verification.formats.file import File, sha256_of
 from verification.formats.isolation import BackgroundParser
 
@@ -50,9 +48,10 @@ class Step:
 
 @dataclass(frozen=True)
 class Bench:
-    """Where one file is worked on."""
+    """Where one file is worked on. `scratch` goes when this attempt ends."""
 
-    folder: Path
+    steps: Path
+    scratch: Path
     parser: BackgroundParser
     limits: Limits
 
@@ -62,7 +61,7 @@ class Bench:
 
     def once(self, step: str, kind: type[T], function: Callable[..., T], *args: Any) -> T:
         """As `run`, unless an attempt that was interrupted got this far."""
-        path = self.folder / step
+        path = self.steps / step
         with suppress(FileNotFoundError, msgspec.DecodeError):
             return msgspec.msgpack.decode(path.read_bytes(), type=kind)
         result = self.run(function, *args)
@@ -76,6 +75,7 @@ class Recogniser:
     """Lets a reading take in pictures of text and, with `load_listener`, speech.
 
     With a `folder`, work that was interrupted goes on where it stopped. `on_progress` may interrupt it by raising.
+    The folder is the caller's to remove, once the result is safe: until then any finished step may be needed again.
     """
 
     load_listener: Callable[[], Listener] | None = None
@@ -84,14 +84,13 @@ class Recogniser:
 
     @contextmanager
     def bench(self, file: File, task: Task, limits: Limits) -> Iterator[Bench]:
-        """Its folder is removed when the file is done with: a source's words must not outlive it."""
-        with _turns[task], ExitStack() as stack:
-            folder = (self.folder or Path(stack.enter_context(tempfile.TemporaryDirectory()))) / sha256_of(file.whole)
-            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-            try:
-                yield Bench(folder, stack.enter_context(BackgroundParser()), limits)
-            except Unavailable:
-                if not any(folder.glob("[0-9]*")):  # finished steps serve another try, and go with the source
-                    shutil.rmtree(folder, ignore_errors=True)
-                raise
-            shutil.rmtree(folder, ignore_errors=True)
+        if self.folder:
+            self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        with (
+            _turns[task],
+            TemporaryDirectory(dir=self.folder, ignore_cleanup_errors=True) as scratch,
+            BackgroundParser() as parser,
+        ):
+            steps = (self.folder or Path(scratch)) / sha256_of(file.whole)
+            steps.mkdir(exist_ok=True)
+            yield Bench(steps, Path(scratch), parser, limits)

@@ -26,7 +26,7 @@ def delete_files_on_commit(rows: QuerySet[Any]) -> None:
 
 
 def delete_unfinished_on_commit(source: Source) -> None:
-    """Call it before deleting the source, which may be half way through OCR or transcription."""
+    """The finished steps of OCR or transcription. Call it when the text is stored, or before deleting the source."""
     folder = default_storage.path(unfinished_folder(source.story_id, source.pk))
     transaction.on_commit(partial(shutil.rmtree, folder, ignore_errors=True))
 

@@ -80,10 +80,10 @@ def test_text_is_no_recording(text, encoding):
         (lambda: silence(61), Reason.TOO_LARGE, "longer than the limit of 1 minutes"),
     ],
 )
-def test_a_recording_that_gives_no_text_says_why_and_leaves_nothing(tmp_path, data, reason, words):
+def test_a_recording_that_gives_no_text_says_why_and_leaves_no_sound(tmp_path, data, reason, words):
     with pytest.raises(Unavailable, match=words) as refusal:
         transcribed(data(), Limits(recording_minutes=1), folder=tmp_path)
-    assert (refusal.value.reason, list(tmp_path.iterdir())) == (reason, [])
+    assert (refusal.value.reason, list(tmp_path.rglob("samples"))) == (reason, [])
 
 
 def test_a_damaged_stretch_is_passed_over_and_later_times_hold():
@@ -103,7 +103,7 @@ def test_a_window_that_fails_costs_only_itself():
 def test_what_was_heard_before_a_lasting_failure_is_kept_for_another_try(tmp_path):
     with pytest.raises(Unavailable):
         transcribed(encoded(tones(7, *[FAILS] * 40)), folder=tmp_path)
-    assert [path.name for path in tmp_path.glob("*/[0-9]*")] == ["0.00"]
+    assert [path.name for path in tmp_path.glob("*/*")] == ["0.00"]
 
 
 def test_an_interrupted_transcription_goes_on_where_it_stopped(tmp_path):
@@ -116,7 +116,21 @@ def test_an_interrupted_transcription_goes_on_where_it_stopped(tmp_path):
     [kept] = tmp_path.glob("*/0.00")
     kept.write_bytes(kept.read_bytes().replace(b"library", b"LIBRARY"))
     assert transcribed(encoded(TALK), folder=tmp_path).text.startswith("The LIBRARY lent 40,000 books last year.")
-    assert list(tmp_path.iterdir()) == []
+
+
+def test_an_archives_finished_recording_is_not_heard_again_after_an_interruption(tmp_path):
+    archive, openings = zipped({"a.wav": encoded(tones(3)), "b.wav": encoded(tones(7))}), []
+
+    def stop_at_the_second(step):
+        openings.append(not step.total)
+        if sum(openings) == 2:
+            raise InterruptedError
+
+    with pytest.raises(InterruptedError):
+        transcribed(archive, folder=tmp_path, on_progress=stop_at_the_second)
+    [kept] = tmp_path.glob("*/0.00")
+    kept.write_bytes(kept.read_bytes().replace(b"library", b"LIBRARY"))
+    assert "The LIBRARY lent" in transcribed(archive, folder=tmp_path).text
 
 
 def test_a_recording_on_disk_is_not_held_and_has_a_limit_of_its_own(tmp_path):

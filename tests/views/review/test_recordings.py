@@ -1,12 +1,16 @@
+from unittest.mock import Mock
+
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.db import OperationalError
+from django.utils import timezone
 
 from tests.desk import checked_story, finish_work
 from tests.formats.recordings.files import encoded, listen_for_tones, tones
 from verification.engine.evidence import Verdict
 from verification.formats import Task
 from verification.models import Job, Queue
-from verification.services import source_removals
+from verification.services import deliveries, source_removals
 from verification.services.work import scanning
 from verification.services.work.runner import Runner
 
@@ -82,3 +86,17 @@ def test_progress_is_shown_and_removing_the_source_takes_what_was_heard(
         source_removals.remove_source(checker, interview)
     assert [path for path in folder.rglob("*") if path.is_file() and "unfinished" in path.parts] == []
     assert not Job.objects.filter(kind=Job.Kind.FETCH_SOURCE).exists()
+
+
+def test_what_was_heard_is_kept_until_the_transcript_is_stored(
+    interview, monkeypatch, django_capture_on_commit_callbacks
+):
+    folder = interview.snapshots.get().on_disk.parent
+    with monkeypatch.context() as patch:
+        patch.setattr(deliveries, "take_reading", Mock(side_effect=OperationalError))
+        Runner().drain(Queue.FETCH)
+    assert list(folder.rglob("0.00"))
+    Job.objects.update(due_at=timezone.now())
+    with django_capture_on_commit_callbacks(execute=True):
+        Runner().drain(Queue.FETCH)
+    assert (interview.snapshots.get().document.transcribed, list(folder.glob("unfinished/*"))) == (True, [])

@@ -1,4 +1,4 @@
-"""Transcribes a recording a window at a time, and keeps what is done until all of it is."""
+"""Transcribes a recording a window at a time, and keeps each window that is done."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -25,8 +25,8 @@ def transcribe(file: File, limits: Limits, recogniser: Recogniser | None) -> Doc
     recogniser.on_progress(Step(Task.TRANSCRIPTION))
     with recogniser.bench(file, Task.TRANSCRIPTION, limits) as bench:
         if not (recording := file.path):
-            (recording := bench.folder / "recording").write_bytes(file.data)
-        samples, allowance = bench.folder / "samples", 1 + limits.recording_minutes / MINUTES_DECODED_A_LIMIT
+            (recording := bench.scratch / "recording").write_bytes(file.data)
+        samples, allowance = bench.scratch / "samples", 1 + limits.recording_minutes / MINUTES_DECODED_A_LIMIT
         sound = bench.run(decode_sound, recording, samples, limits.recording_minutes, allowance=allowance)
         try:
             utterances = list(_utterances(bench, samples, sound.seconds, recogniser.load_listener(), recogniser))

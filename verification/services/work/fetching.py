@@ -15,6 +15,7 @@ from verification.pipeline.citations import spelling
 from verification.pipeline.sources import NO_TEXT, load_url
 from verification.search import NotYet
 from verification.services import deliveries, jobs
+from verification.services.files import delete_unfinished_on_commit
 from verification.services.job_requests import judge_soon, recheck_soon
 from verification.services.shared_tools import toolkit
 from verification.services.snapshots import Content, take_snapshot
@@ -47,6 +48,7 @@ def fetch_source(job: Job) -> None:
         source = story.sources.get(url=url)
         if isinstance(outcome, Content):
             take_snapshot(source, outcome)
+            delete_unfinished_on_commit(source)
         else:
             # An earlier snapshot stays the evidence, and a missing archive copy says nothing of the page itself.
             if source.snapshot_id is None and not (source.reason and job.options["archived"]):
@@ -85,6 +87,8 @@ def _read_upload(job: Job, source: Source) -> None:
     with jobs.finishing(job) as story:
         source.refresh_from_db()
         deliveries.take_reading(source, file, reading)
+        if not isinstance(reading, Unavailable):
+            delete_unfinished_on_commit(source)
         _arrived(story)
 
 
