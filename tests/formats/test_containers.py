@@ -1,4 +1,5 @@
 import zipfile
+from email import message_from_bytes, policy
 
 import pytest
 
@@ -88,11 +89,22 @@ def test_each_message_in_a_mailbox_is_a_source():
 
 
 def test_an_outlook_messages_attachments_are_sources():
-    assert sources("m.msg", msg("See the file.", {"a.txt": FINES.encode(), "Old mail": None})) == {
+    attached = {"a.txt": FINES.encode(), "Chart": None, "Old mail": ("Fares rose £2.", {"b.txt": FINES.encode()})}
+    assert sources("m.msg", msg("See the file.", attached)) == {
         "m.msg": "See the file.",
         "m.msg/a.txt": FINES,
-        "m.msg/Old mail": Reason.UNREADABLE,
+        "m.msg/Chart": Reason.UNREADABLE,
+        "m.msg/Old mail.eml": "Fares rose £2.",
+        "m.msg/Old mail.eml/b.txt": FINES,
     }
+
+
+def test_a_photograph_in_an_emails_body_is_a_source_and_a_logo_is_not():
+    message = message_from_bytes(eml("See below."), policy=policy.default)
+    for name, size in (("logo.png", 4_000), ("IMG_0412.jpeg", 300_000)):
+        message.add_related(bytes(size), "image", "jpeg", cid=f"<{name}>", disposition="inline", filename=name)
+    files = unpack(File("m.eml", message.as_bytes()), Limits())
+    assert [file.name for file in files] == ["m.eml", "m.eml/IMG_0412.jpeg"]
 
 
 def test_read_as_one_source_an_archive_names_its_members_and_what_failed():

@@ -17,11 +17,19 @@ def eml(body, *, sender=SOURCE, subject="Re: Depot", attached=None, **content):
 
 
 def msg(body, attached):
-    """`attached` maps names to bytes, or to None for an item that Outlook holds inside the message."""
-    storage = _properties(32, {0x0037: "Re: Depot", 0x0C1A: "Piers Odd", 0x0C1F: "press@trams.example", 0x1000: body})
+    """`attached` maps names to bytes, to an email's `(body, attached)`, or to None for another item of Outlook's."""
+    return _compound_file(_message(32, body, attached))
+
+
+def _message(header, body, attached):
+    fields = {0x0037: "Re: Depot", 0x0C1A: "Piers Odd", 0x0C1F: "press@trams.example", 0x1000: body}
+    storage = _properties(header, fields)
     for number, (name, data) in enumerate(attached.items()):
-        storage[f"__attach_version1.0_#{number:08X}"] = _properties(8, {0x3707: name, 0x3701: data})
-    return _compound_file(storage)
+        held = {"__substg1.0_3701000D": _message(24, *data)} if isinstance(data, tuple) else {}
+        storage[f"__attach_version1.0_#{number:08X}"] = (
+            _properties(8, {0x3707: name, 0x3701: None if held else data}) | held
+        )
+    return storage
 
 
 def _properties(header, values):

@@ -5,6 +5,9 @@ from datetime import date
 
 from verification.formats.file import File
 
+# Phones put photographs in a message's body, and people paste screenshots there. Only their size tells them from logos.
+LARGEST_LOGO_BYTES = 20_000
+
 
 @dataclass(frozen=True)
 class Letter:

@@ -3,15 +3,16 @@
 import codecs
 import re
 from collections.abc import Iterator
+from datetime import datetime, time
 from email import message_from_bytes, policy
-from email.message import MIMEPart
+from email.message import EmailMessage, MIMEPart
 from mimetypes import guess_extension
 
 from verification.errors import Reason, Unavailable
 from verification.formats.dates import first_date
 from verification.formats.encoding import decode
 from verification.formats.file import File
-from verification.formats.mail.letter import Letter
+from verification.formats.mail.letter import LARGEST_LOGO_BYTES, Letter
 
 SEPARATOR = re.compile(rb"^From \S+ +\w{3},? [^\n]{0,40}\d{4}[^\n]{0,20}\n", re.MULTILINE)
 ESCAPED_FROM = re.compile(rb"^>(>*From )", re.MULTILINE)
@@ -37,6 +38,19 @@ def from_mime(data: bytes) -> Letter:
     )
     sender, sent, subject = (str(message.get(name, "")) for name in ("From", "Date", "Subject"))
     return Letter(sender, first_date(sent), subject, text, html, attached)
+
+
+def as_mime(letter: Letter) -> bytes:
+    """The same letter always gives the same bytes, by which a source is known again."""
+    message = EmailMessage()
+    message["From"], message["Subject"] = letter.sender, " ".join(letter.subject.split())
+    if letter.sent:
+        message["Date"] = datetime.combine(letter.sent, time())
+    message.set_content(letter.html or letter.text, "html" if letter.html else "plain", cte="base64")
+    message.make_mixed(boundary="=_part")  # which base64 cannot hold
+    for file in letter.attachments:
+        message.add_attachment(file.data, "application", "octet-stream", filename=" ".join(file.name.split()))
+    return message.as_bytes()
 
 
 def messages_in(mailbox: bytes) -> Iterator[File]:
@@ -72,8 +86,8 @@ def _parts(part: MIMEPart) -> Iterator[MIMEPart]:
 
 
 def _is_ornament(part: MIMEPart) -> bool:
-    is_logo = part.get_content_maintype() == "image" and "Content-ID" in part and not part.is_attachment()
-    return is_logo or part.get_content_subtype().endswith("-signature")
+    is_shown = part.get_content_maintype() == "image" and "Content-ID" in part and not part.is_attachment()
+    return (is_shown and len(_bytes(part)) <= LARGEST_LOGO_BYTES) or part.get_content_subtype().endswith("-signature")
 
 
 def _file(part: MIMEPart) -> File:
