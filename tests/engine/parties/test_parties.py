@@ -95,11 +95,12 @@ def test_a_pronoun_in_a_quotation_is_not_its_speaker():
     ("text", "accused"),
     [
         ("The Okafor Administration began in 2020. President Okafor lied to Congress.", "Okafor"),
+        ("Ann Lee, 56, of South Dunmore was taken into custody.", "Ann Lee"),
         ("Ann Hunter won in 2020. A jury convicted the Hunters of fraud.", "Ann Hunter"),
         ("Prosecutors said that Acme Bank director Ann Lee illegally sold the shares.", "Ann Lee"),
     ],
 )
-def test_the_accused_is_not_a_body_or_a_family_that_shares_the_name(text, accused):
+def test_the_accused_is_not_a_body_family_or_place_beside_the_name(text, accused):
     assert flagged_in(text) == {accused}
 
 

@@ -65,8 +65,11 @@ _ONWARD = (
 _AND_THEN = rf"(?: (?!'s)[a-z]+{_words(12)}(?: ,)? (?:and|but|then|by|after|while|before|for))?"
 _DOES = rf"{_SUBJECT}{_AND_THEN}{_HELPERS}{_ONWARD}{_HELPERS}"
 _ACTS = rf"{_SUBJECT}(?! 's)(?!{_BEING} \w+ed )"
-# ", the former treasurer," and "(R-Ohio)"
-_ASIDE = re.compile(r"(?<=@\d)(?: ,(?: [^\s,]+){1,16} ,| \((?: [^\s)]+){1,8} \)| [—–](?: [^\s—–]+){1,16} [—–])")
+# ", the former treasurer,", "(R-Ohio)" and "of South Florida"
+_ASIDE = re.compile(
+    r"(?<=@\d)(?: ,(?: [^\s,]+){1,16} ,| \((?: [^\s)]+){1,8} \)| [—–](?: [^\s—–]+){1,16} [—–]"
+    r"| of(?: [^\s,]+){1,3}?(?: ,)?(?= (?:was|is|has|had|\w+ed) ))"
+)
 _CLEARS = re.compile(r" no (?:evidence|sign|indication|suggestion) ")
 
 
