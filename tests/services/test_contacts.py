@@ -5,14 +5,23 @@ from zipfile import ZipFile
 import pytest
 from django.core.exceptions import PermissionDenied
 
-from tests.contacts import DRAFT, claim_with, entry_for, revise, standings
+from tests.contacts import ACCUSATION, DRAFT, claim_with, entry_for, revise, standings
 from tests.desk import checked_story, finish_work
 from tests.reports import exported, published, resolve_all
 from verification.engine.parties.points import Quotations
 from verification.errors import BadInput, Conflict
 from verification.selectors.call_sheet import Tick, call_sheet
 from verification.selectors.evidence import result_of
-from verification.services import calls, claim_decisions, contacts, intake, private_notes, right_of_reply, sources
+from verification.services import (
+    calls,
+    claim_decisions,
+    claims,
+    contacts,
+    intake,
+    private_notes,
+    right_of_reply,
+    sources,
+)
 from verification.services.calls import Answer
 
 RUIZ, THWAITE = "Ana Ruiz", "Gerald Thwaite"
@@ -22,9 +31,9 @@ def listed(story):
     return {entry.contact.name: len(entry.claims) for entry in call_sheet(story) if entry.is_listed}
 
 
-def ring(story, user, name, *ticks):
+def ring(story, user, name, *ticks, quotations=Quotations.PARAPHRASED):
     entry = entry_for(story, name)
-    points = zip(entry.questions(Quotations.PARAPHRASED), ticks, strict=False)
+    points = zip(entry.questions(quotations), ticks, strict=False)
     answers = [Answer(point.claim, point.text, Tick(tick[0]), *tick[1:]) for point, tick in points]
     attempt = calls.record_call(user, entry.contact, "phone", answers)
     finish_work()
@@ -107,6 +116,46 @@ def test_a_call_is_the_right_of_reply_to_the_flagged_points_in_it(accusing, chec
     ring(accusing, checker, THWAITE, ["corrected", "It was a loan."])
     assert standings(accusing) == ["recorded"]
     assert accusing.reply_set.get().answer == "Corrected. It was a loan."
+
+
+def test_a_quotation_that_was_left_out_is_not_confirmed_and_an_accusation_is_never_left_out(web, checker):
+    story = checked_story(
+        checker, 'Ana Ruiz called the roof "a gift to us" in 2020.\n\n"Gerald Thwaite stole $40,000," Ruiz said.'
+    )
+    ring(story, checker, RUIZ, ["confirmed"], quotations=Quotations.LEFT_OUT)
+
+    [point] = entry_for(story, RUIZ).questions(Quotations.LEFT_OUT)
+    assert (point.text, point.tick) == ("Ana Ruiz called the roof […] in 2020.", "confirmed")
+    assert point.claim.verdict == "unverified"
+    assert [point.text for point in entry_for(story, THWAITE).questions(Quotations.LEFT_OUT)] == [
+        "Ruiz said, in effect, that Gerald Thwaite stole $40,000."
+    ]
+
+
+def test_a_rewording_that_names_a_confidential_contact_is_put_to_nobody(accusing, checker):
+    contacts.change_contact(checker, contacts.add_contact(checker, accusing, "Mira Voss"), alias="A clerk")
+    claims.edit(checker, claim_with(accusing, "stole"), f"Mira Voss saw that {ACCUSATION}")
+    claims.edit(checker, claim_with(accusing, "treasurer"), "Thwaite was the library's treasurer for 9 years.")
+
+    assert [point.text for point in entry_for(accusing, THWAITE).questions(Quotations.PARAPHRASED)] == [
+        ACCUSATION,
+        "Thwaite was the library's treasurer for 9 years.",
+    ]
+
+
+def test_a_public_report_quotes_no_reply_and_no_contact_details(accusing, checker, editor):
+    contacts.add_contact(checker, accusing, RUIZ, details="020 7946 0321, ana@home.example")
+    ring(accusing, checker, THWAITE, ["corrected", "It was a loan."])
+    ring(accusing, checker, RUIZ, ["confirmed", "Ring me on 7946 0321."], ["confirmed", "A record year."])
+    flood = claim_with(accusing, "flood")
+    sources.add_pasted(checker, accusing, "Mail from ana@home.example", flood.text, claim=flood)
+    finish_work()
+
+    publication = published(accusing, checker, editor)
+
+    texts = ("It was a loan", "7946", "ana@home", "A record year", "Call with Gerald Thwaite")
+    assert [text in publication.report.signed_json for text in texts] == [True] * 5
+    assert [text in publication.signed_json for text in texts] == [False, False, False, True, True]
 
 
 def test_a_confidence_covers_what_came_before_and_what_comes_after(accusing, checker, editor):

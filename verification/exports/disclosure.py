@@ -36,11 +36,13 @@ class Text:
 class Disclosure:
     """Every text passes through here on its way into a public report, and comes out whole or not at all: a blank
     would point at what it hid. Without `names` the story has no confidential source, and all of them pass, but for what
-    people typed that holds one of the `contact_details`."""
+    people typed that holds one of the `contact_details`. `replies` are the hashes of the notes of calls in which
+    someone had their right of reply."""
 
     names: Names | None = None
     let_through: Collection[str] = ()
     contact_details: Collection[str] = ()
+    replies: Collection[str] = ()
     texts: dict[str, Text] = field(default_factory=dict)
 
     def stands(self, place: str, text: str) -> str:
@@ -51,7 +53,7 @@ class Disclosure:
 
     def private(self, place: str, text: str) -> str:
         """What people typed for one another."""
-        if self._holds_contact_details(text):
+        if self.holds_contact_details(text):
             return ""
         if self.names is None or not text:
             return text
@@ -59,12 +61,12 @@ class Disclosure:
 
     def for_readers(self, place: str, text: str) -> str:
         """What a person or the program wrote for publication. It is private only if it holds a name."""
-        return self.private(place, text) if self.marks_in(text) or self._holds_contact_details(text) else text
+        return self.private(place, text) if self.marks_in(text) or self.holds_contact_details(text) else text
 
     def marks_in(self, text: str) -> tuple[Span, ...]:
         return self.names.spans_in(unquote(text)) if self.names else ()
 
-    def _holds_contact_details(self, text: str) -> bool:
+    def holds_contact_details(self, text: str) -> bool:
         """A telephone number counts by its last digits, however it is spaced and whatever its prefix."""
         return bool(self.contact_details) and not _addresses_in(text).isdisjoint(self._addresses)
 

@@ -29,6 +29,7 @@ EXCERPT_CHARACTERS = 700
 # Readers should know that a text was handed in rather than fetched, but not by whom.
 A_MEMBER = "a member of the desk"
 CORRECTION_NOTE = "The correction note"
+UNTITLED = "A document"
 
 _STANCES = {
     Stance.CONFIRM: "Confirmed by",
@@ -54,6 +55,11 @@ class _PublicCopy:
         # What the program wrote about these sources may name or quote a confidential one.
         self.guarded = {source.number for source in private.sources if source.origin in self.confidential_origins}
         self.claims = [claim for claim in private.claims if not is_cut(claim)]
+        self.replies = {
+            source.number
+            for source in private.sources
+            if any(snapshot.text_sha256 in disclosure.replies for snapshot in source.snapshots)
+        }
         used = {item.source for claim in self.claims for item in claim.evidence}
         self.sources = {source.number: source for source in private.sources if source.number in used}
         # Numbered afresh, as the claims are, since a gap would show that something was left out.
@@ -101,17 +107,17 @@ class _PublicCopy:
         )
 
     def source(self, source: Source) -> Source:
-        number = self.numbers[source.number]
+        number, has_details = self.numbers[source.number], self.disclosure.holds_contact_details
         place = f"Source {number}"
         if source.alias:
             return Source(number, title=self.stands(f"{place}: its alias", source.alias), alias=source.alias)
         return Source(
             number=number,
-            title=self.stands(f"{place}: its title", source.title),
+            title=self.stands(f"{place}: its title", self.title(source)),
             url=source.url and self.stands(f"{place}: its address", source.url),
             type=source.type,
             publisher=source.publisher and self.stands(f"{place}: its publisher", source.publisher),
-            authors=tuple(self.stands(f"{place}: an author", author) for author in source.authors),
+            authors=tuple(self.stands(f"{place}: an author", each) for each in source.authors if not has_details(each)),
             published=source.published,
             provenance=source.provenance,
             standing=source.standing,
@@ -123,8 +129,19 @@ class _PublicCopy:
             snapshots=tuple(map(_hashes, source.snapshots)),
         )
 
+    def title(self, source: Source) -> str:
+        """A saved email or text message often goes by its sender's address or number."""
+        return UNTITLED if self.disclosure.holds_contact_details(source.title) else source.title
+
+    def is_unquoted(self, item: Evidence) -> bool:
+        """Whether the public is told only the source's stance."""
+        excerpts = filter(None, (item.excerpt, *(deviation.excerpt for deviation in item.deviations)))
+        has_details = any(self.disclosure.holds_contact_details(f"{e.heading or ''}\n{e.text}") for e in excerpts)
+        return item.source in self.confidential or item.source in self.replies or has_details
+
     def claim(self, claim: Claim, number: int) -> Claim:
-        place, guarded = f"Claim {number}", any(item.source in self.guarded for item in claim.evidence)
+        place = f"Claim {number}"
+        guarded = any(item.source in self.guarded or self.is_unquoted(item) for item in claim.evidence)
         rewording = claim.drafted and self.disclosure.private(f"{place}: a checker's wording", claim.text)
         own_words = self.stands(place, claim.drafted or claim.text)
         # The program's explanations repeat a claim's words, so they go where those go.
@@ -163,7 +180,7 @@ class _PublicCopy:
     def stances(self, claim: Claim) -> str:
         """A rationale that holds nothing but each source's public name and stance."""
         sources = [(item.stance, self.sources[item.source]) for item in claim.evidence]
-        names = {stance: [f"“{s.alias or s.title}”" for its, s in sources if its is stance] for stance in _STANCES}
+        names = {each: [f"“{s.alias or self.title(s)}”" for its, s in sources if its is each] for each in _STANCES}
         sentences = [f"{opening} {listed(names[stance])}." for stance, opening in _STANCES.items() if names[stance]]
         return " ".join(sentences) or "No source addresses it."
 
@@ -173,7 +190,7 @@ class _PublicCopy:
         override = self.decision(f"{place}: the reason for a checker's reading", item.override)
         marks = tuple(note for note in item.notes if note in (BY_SECOND_READER, ACROSS_LANGUAGES))
         public = Evidence(number, item.cited, item.stance, item.machine_stance, override=override, notes=marks)
-        if item.source in self.confidential:
+        if self.is_unquoted(item):
             return public
         return replace(
             public,

@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from django.http import Http404
@@ -12,6 +12,7 @@ from verification.engine.finding import Stance
 from verification.engine.parties import Ground
 from verification.engine.parties.points import Quotations, point_of
 from verification.models import Attempt, Claim, Contact, Override, Point, Resolution, Story
+from verification.selectors.confidences import wordings_for_outsiders
 from verification.selectors.contacts import Directory, distinct
 from verification.selectors.parties import appearances_in
 from verification.selectors.right_of_reply import Flagged, Standing, by_claim, flags_on
@@ -30,6 +31,8 @@ class Tick(StrEnum):
 
 
 STANCES = {Tick.CONFIRMED: Stance.CONFIRM, Tick.CORRECTED: Stance.REFUTE, Tick.DECLINED: Stance.SILENT}
+# The reason for a reading that backs nothing, although its point was confirmed.
+WITHOUT_THE_QUOTATION = "The rest was confirmed, but the quotation was not put to them."
 
 
 @dataclass(frozen=True)
@@ -70,16 +73,22 @@ class Entry:
         return [part for part in Part if part in self.parts]
 
     def questions(self, quotations: Quotations) -> list[Question]:
-        worded = ((c, self.wordings.get(c.pk) or point_of(c.statement, quotations)) for c in self.claims)
-        ticks = self._ticks()
+        texts, ticks = wordings_for_outsiders(self.contact.story, self.claims), self._ticks()
+
+        def point(claim: Claim) -> str | None:
+            # Nobody can reply to an accusation that was left out.
+            how = Quotations.PARAPHRASED if claim.pk in self.standings else quotations
+            return self.wordings.get(claim.pk) or point_of(replace(claim.statement, text=texts[claim.pk]), how)
+
+        worded = ((claim, point(claim)) for claim in self.claims)
         return [Question(c, text, self.standings.get(c.pk), ticks.get(c.pk)) for c, text in worded if text]
 
     def _ticks(self) -> dict[int, Tick | None]:
         """A tick is kept as a checker's reading of the call note, so it is set aside when its claim is reworded."""
         notes = [attempt.call_note_id for attempt in self.attempts if attempt.call_note_id]
-        readings = Override.objects.filter(source__in=notes).order_by("at").values_list("claim", "stance")
+        readings = Override.objects.filter(source__in=notes).order_by("at").values_list("claim", "stance", "reason")
         ticks: dict[str, Tick] = {stance: tick for tick, stance in STANCES.items()}
-        return {claim: ticks.get(stance) for claim, stance in readings}
+        return {pk: Tick.CONFIRMED if why == WITHOUT_THE_QUOTATION else ticks.get(its) for pk, its, why in readings}
 
 
 def call_sheet(story: Story) -> list[Entry]:
@@ -108,7 +117,8 @@ def entry_of(story: Story, key: str) -> Entry:
 def points_shown(entry: Entry) -> dict[str, object]:
     """What a form or a program must have seen to change them."""
     wordings = {f"wording {claim.pk}": entry.wordings.get(claim.pk, "") for claim in entry.claims}
-    return {"claims": [str(claim.pk) for claim in entry.claims], **wordings}
+    texts = {f"text of claim {claim.pk}": claim.text for claim in entry.claims}
+    return {"claims": [str(claim.pk) for claim in entry.claims], **wordings, **texts}
 
 
 def as_text(points: Sequence[Question]) -> str:

@@ -1,7 +1,9 @@
 """A story's confidential sources, and the names by which they could be known."""
 
+from collections.abc import Sequence
+
 from verification.exports.confidential import Confidential, Names, real_names, telling_names
-from verification.models import Contact, Source, Story
+from verification.models import Attempt, Claim, Contact, Snapshot, Source, Story
 from verification.models.stored import from_json
 from verification.pipeline.citations import shown_url
 
@@ -46,6 +48,23 @@ def comes_from(contact: Contact, source: Source) -> bool:
 
 def contact_details_in(story: Story) -> list[str]:
     return list(story.contacts.exclude(details="").values_list("details", flat=True))
+
+
+def replies_by_call(story: Story) -> set[str]:
+    """The hashes of the text of each call that was made to someone with a right of reply."""
+    calls = Attempt.objects.filter(contact__story=story, contact__replies__isnull=False)
+    return set(Snapshot.objects.filter(source__in=calls.values("call_note")).values_list("text_sha256", flat=True))
+
+
+def wordings_for_outsiders(story: Story, claims: Sequence[Claim]) -> dict[int, str]:
+    """By id. A claim that a checker reworded to hold a confidential name goes out in the draft's own words."""
+    names = names_to_mark(story) if any(claim.is_reworded for claim in claims) else None
+
+    def adds_a_name(claim: Claim) -> bool:
+        marked = (span.of(claim.text) for span in names.spans_in(claim.text)) if names else ()
+        return any(name not in claim.draft_wording for name in marked)
+
+    return {c.pk: c.draft_wording if c.is_reworded and adds_a_name(c) else c.text for c in claims}
 
 
 def _as_a_source(contact: Contact) -> Confidential:

@@ -48,6 +48,11 @@ class Directory:
                 return contact
         raise Http404
 
+    def key_now(self, key: str) -> str:
+        """A page that was opened before a merge has the key of the name that went."""
+        merged = {key_of(name): row.key for row in self.rows for name in row.also_called}
+        return key if key in self._by_key else merged.get(key, key)
+
     def _has_become(self, old: str, name: str) -> bool:
         """Only if the draft no longer has the old name, and has no other that it could have become."""
         if not _may_become(old, name):

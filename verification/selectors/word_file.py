@@ -3,10 +3,14 @@
 from django.conf import settings
 
 from verification.errors import Conflict
+from verification.exports.confidential import Names
 from verification.exports.word import MarkedUp, WordChange, WordComment, marked_up
 from verification.models import Claim, Message, Story
+from verification.selectors.confidences import names_to_mark
 from verification.selectors.fixes import Fix, pending_fixes
 from verification.selectors.sign_off import lost_file
+
+LEFT_OUT = "(Read this one on the desk.)"
 
 
 def word_file(story: Story, *, tracked: bool) -> MarkedUp:
@@ -19,8 +23,8 @@ def word_file(story: Story, *, tracked: bool) -> MarkedUp:
         .exclude(outcome=Message.Outcome.DECLINED)
         .select_related("claim", "author")
     )
-    fixes = pending_fixes(story)
-    comments = [WordComment(message.claim.span, str(message.author), _wording(message)) for message in messages]
+    fixes, names = pending_fixes(story), names_to_mark(story)
+    comments = [WordComment(each.claim.span, str(each.author), _wording(each, names)) for each in messages]
     proposed = {(message.claim_id, message.text) for message in messages}
     comments += [_correction(fix) for fix in fixes if (fix.claim.pk, fix.text) not in proposed and _is_in_text(fix)]
     changes = [WordChange(fix.claim.span, fix.edits, str(fix.author), fix.at) for fix in fixes if tracked and fix.edits]
@@ -35,7 +39,8 @@ def _correction(fix: Fix) -> WordComment:
     return WordComment(fix.claim.span, str(fix.author), f"Correction: {fix.text}")
 
 
-def _wording(message: Message) -> str:
+def _wording(message: Message, names: Names | None) -> str:
+    """The file leaves the desk and is passed around, so talk of a confidential source stays behind."""
     if message.kind == Message.Kind.FIX:
         return f"{'Accepted' if message.outcome else 'Proposed'} fix: {message.text}"
-    return f"{message.get_kind_display()}: {message.text}"
+    return f"{message.get_kind_display()}: {LEFT_OUT if names and names.spans_in(message.text) else message.text}"

@@ -7,10 +7,12 @@ from datetime import datetime
 from django.utils import timezone
 
 from verification.engine.document import Span
+from verification.engine.finding import Stance
+from verification.engine.parties.points import GAP
 from verification.errors import BadInput
 from verification.history.contacts import ContactDeeds
 from verification.models import Attempt, Claim, Contact, Reply, Source, User
-from verification.selectors.call_sheet import STANCES, Tick, entry_of
+from verification.selectors.call_sheet import STANCES, WITHOUT_THE_QUOTATION, Tick, entry_of
 from verification.services import claim_decisions, right_of_reply, source_details, sources, typed_text
 from verification.services.changes import record
 from verification.services.contacts import noting
@@ -25,6 +27,13 @@ class Answer:
     put: str
     tick: Tick
     said: str = ""
+
+    @property
+    def reading(self) -> tuple[Stance, str]:
+        """What the note says of the claim, and why. Nobody has confirmed a quotation that they did not hear."""
+        if self.tick is Tick.CONFIRMED and self.put.count(GAP) > self.claim.text.count(GAP):
+            return Stance.SILENT, WITHOUT_THE_QUOTATION
+        return STANCES[self.tick], f"{self.tick.capitalize()} when it was put to them."
 
     @property
     def line(self) -> str:
@@ -78,8 +87,7 @@ def _cite(user: User, answer: Answer, note: Source) -> None:
     """The checker heard the answer, so the desk is not asked what the note means."""
     catch_up(answer.claim, None, state=Claim.State.CURRENT)
     sources.attach_source(user, answer.claim, note)
-    reason = f"{answer.tick.capitalize()} when it was put to them."
-    claim_decisions.override_stance(user, answer.claim, note, STANCES[answer.tick], reason)
+    claim_decisions.override_stance(user, answer.claim, note, *answer.reading)
     start = note.snapshot.document.text.find(answer.line) if note.snapshot else -1
     if start >= 0:
         claim_decisions.choose_excerpt(user, answer.claim, note, Span(start, start + len(answer.line)))

@@ -17,7 +17,7 @@ from verification.exports.public import CORRECTION_NOTE, public_record
 from verification.exports.signing import record_in, sign_record
 from verification.history.reports import ReportDeeds
 from verification.models import Publication, Report, Role, SendBack, Story, User
-from verification.selectors.confidences import contact_details_in, names_to_mark
+from verification.selectors.confidences import contact_details_in, names_to_mark, replies_by_call
 from verification.selectors.fingerprint import fingerprint_of
 from verification.selectors.records import local
 from verification.selectors.reports import confidences_in, current_report, headline_of, public_versions, publications_of
@@ -97,7 +97,7 @@ def preview(user: User, report: Report, *, note: str = "", let_through: Collecti
     story, private = report.story, record_in(report.signed_json)
     earlier = _history(story)
     this = frozen.Publication(len(earlier) + 1, str(user), local(timezone.now()), typed_text.note(note, "note"))
-    disclosure = Disclosure(names_to_mark(story), let_through, contact_details_in(story))
+    disclosure = Disclosure(names_to_mark(story), let_through, contact_details_in(story), replies_by_call(story))
     public = public_record(
         _without_cut_searches(private, story),
         disclosure,

@@ -7,7 +7,7 @@ from django.urls import reverse
 
 from tests.contacts import DRAFT, claim_with, entry_for, put_to, revise, standings
 from tests.desk import checked_story, finish_work
-from verification.services import claim_decisions, contacts, legal_reads, private_notes, right_of_reply, sources
+from verification.services import claim_decisions, claims, contacts, legal_reads, private_notes, right_of_reply, sources
 from verification.services.tokens import make_token
 
 RUIZ, THWAITE = "Ana Ruiz", "Gerald Thwaite"
@@ -125,6 +125,30 @@ def test_the_points_page_takes_a_claim_off_and_rewords_another(accusing, checker
     assert ([claim.pk for claim in entry.claims], entry.wordings) == ([lent], {lent: "Loans?"})
 
 
+def test_own_words_for_a_claim_that_changed_or_went_are_not_saved_and_come_back(accusing, checker):
+    client, address = visiting(checker), reverse("points", args=[accusing.pk, entry_for(accusing, RUIZ).contact.key])
+    lent, flood = (f"wording {claim_with(accusing, words).pk}" for words in ("lent", "flood"))
+    fields = fields_of(page(client, address), "points") | {lent: "Did you lend 52,000?"}
+    cut = DRAFT.replace('"We lost 300 books in the flood," Ruiz said.', "")
+    revise(accusing, checker, cut.replace("52,000", "25,000"))
+
+    assert "Was there a flood?" in client.post(address, fields | {flood: "Was there a flood?"}).text
+    refused = BeautifulSoup(client.post(address, fields).text, "lxml")
+
+    assert (fields_of(refused, "points")[lent], entry_for(accusing, RUIZ).wordings) == (["Did you lend 52,000?"], {})
+    assert client.post(address, fields_of(refused, "points") | {lent: "Did you lend 25,000?"}).status_code == 302
+
+
+def test_a_call_typed_while_its_contact_was_merged_can_still_be_saved(accusing, checker):
+    client, contact = visiting(checker), entry_for(accusing, RUIZ).contact
+    fields = fields_of(page(client, contact.get_absolute_url()), "call")
+    contacts.merge_contacts(checker, contacts.add_contact(checker, accusing, "Ana Ruiz Vega"), contact)
+
+    client.post(contact.get_absolute_url(), fields | {f"tick-{claim_with(accusing, 'lent').pk}": "confirmed"})
+
+    assert accusing.sources.get().name.startswith("Call with Ana Ruiz Vega")
+
+
 def test_a_waiver_typed_before_the_claim_changed_is_refused(accusing, checker, editor):
     client, address = visiting(editor), reverse("right_of_reply", args=[accusing.pk])
     fields = fields_of(page(client, address), "waive") | {"reason": "He was convicted of it."}
@@ -153,6 +177,11 @@ def test_a_legal_reader_gets_the_flagged_claims_and_nothing_else(accusing, check
     sources.add_pasted(checker, accusing, "The audit", claim.text, claim=claim)
     leak = sources.add_pasted(checker, accusing, "From Ana Ruiz", "I saw him take the cashbox.", claim=claim)
     contacts.change_contact(checker, entry_for(accusing, RUIZ).contact, alias="An employee", details="555 0100")
+    contacts.change_contact(checker, contacts.add_contact(checker, accusing, "Mira Voss"), alias="A clerk")
+    right_of_reply.add_flag(checker, claim, "Mira Voss", "accusation")
+    put_to(accusing, checker, "Mira Voss", outcome="answered", answer="I had the key.")
+    accusation = claim.text
+    claims.edit(checker, claim, f"Voss saw that {accusation}")
     finish_work()
     claim_decisions.override_stance(checker, claim, leak, "confirm", "Ruiz saw it.")
     put_to(accusing, checker, THWAITE, outcome="answered", answer="It was a loan.")
@@ -166,8 +195,8 @@ def test_a_legal_reader_gets_the_flagged_claims_and_nothing_else(accusing, check
     in_rest = Client(headers=token).get(f"/api/v1/stories/{accusing.pk}/legal-read").text
 
     for text in (shown.select_one("ol").text, in_rest):
-        assert all(words in text for words in (claim.text, "The audit", "An employee", "It was a loan."))
-        assert not any(words in text for words in ("Ruiz", "cashbox", "555 0100", "52,000"))
+        assert all(words in text for words in (accusation, "The audit", "An employee", "A clerk", "It was a loan."))
+        assert [each for each in ("Ruiz", "cashbox", "555 0100", "52,000", "Voss", "had the key") if each in text] == []
     assert client.get(accusing.get_absolute_url()).status_code == 404
     assert client.post(address, fields_of(shown, "finish") | {"outcome": "cleared"}).status_code == 302
     assert client.get(address).status_code == 404

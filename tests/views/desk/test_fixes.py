@@ -14,7 +14,7 @@ from verification.exports.fixes.typed import TypedDraft
 from verification.formats.markdown import read_markdown
 from verification.formats.office import read_docx
 from verification.selectors.threads import missing_corrections, missing_fixes
-from verification.services import claim_decisions, fixes, intake, threads, tokens
+from verification.services import claim_decisions, contacts, fixes, intake, threads, tokens
 from verification.services.drafts import draft_from_file, draft_from_text
 
 DRAFT = """# The library
@@ -109,6 +109,17 @@ def test_open_and_accepted_fixes_go_into_the_writers_word_file(client, web, chec
     assert reply["Content-Type"].endswith("wordprocessingml.document")
     assert read_docx(rest(client, checker, "GET", story, "comments").getvalue(), Limits()).text == text
     assert rest(client, checker, "POST", story, "apply-fixes").status_code == 409
+
+
+def test_talk_of_a_confidential_contact_stays_out_of_the_word_file(client, web, checker):
+    story = checked_story(checker, DRAFT)
+    contacts.change_contact(checker, contacts.add_contact(checker, story, "Mira Voss"), alias="A clerk")
+    threads.ask(checker, claim_with(story, "cafe"), "Who counted them?")
+    threads.answer(checker, claim_with(story, "cafe"), "Voss did.")
+
+    comments = unzipped(rest(client, checker, "GET", story, "tracked-changes").getvalue())["word/comments.xml"]
+
+    assert [words in comments for words in (b"Who counted them?", b"on the desk", b"Voss")] == [True, True, False]
 
 
 def test_any_word_can_be_changed_in_the_markdown():

@@ -32,6 +32,7 @@ _REPORTED = {
 }
 _FIRST_PERSON = re.compile(rf"(?<![\w.-])(?!(?-i:US)\b){any_of(_REPORTED)}(?![\w'’-]|\.\w)", re.IGNORECASE)
 _PUNCTUATION = " ,.:;"
+GAP = "[…]"
 
 
 class Quotations(StrEnum):
@@ -56,7 +57,7 @@ def point_of(claim: Claim, quotations: Quotations) -> str | None:
         speaker = re.sub(r"^(said|says|wrote) (.*?),?$", r"\2 \1", rest) or "It was said"
         return _reported(speaker, [each.text for each in quoted], quotations)
     for span, each in zip(marked, reversed(quoted), strict=True):
-        text = replaced(text, span, "[…]" if quotations is Quotations.LEFT_OUT else _in_the_third_person(each.text))
+        text = replaced(text, span, GAP if quotations is Quotations.LEFT_OUT else _in_the_third_person(each.text))
     return text
 
 

@@ -71,7 +71,8 @@ def _urgency(entry: Entry) -> tuple[bool, bool]:
 
 
 def _entry(request: HttpRequest, story_id: int, contact_key: str) -> Entry:
-    return entry_of(access.story_for(access.signed_in(request), story_id), contact_key)
+    story = access.story_for(access.signed_in(request), story_id)
+    return entry_of(story, Directory(story).key_now(contact_key))
 
 
 def _quotations(request: HttpRequest) -> Quotations:

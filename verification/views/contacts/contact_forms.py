@@ -9,7 +9,7 @@ from django.http import HttpRequest
 from verification.engine.parties.points import Quotations, point_of
 from verification.engine.phrasing import counted
 from verification.errors import BadInput
-from verification.models import Attempt, Contact, Story
+from verification.models import Attempt, Claim, Contact, Story
 from verification.selectors.call_sheet import Entry, Question, Tick, entry_of, points_shown
 from verification.selectors.contacts import Directory, contact_shown
 from verification.services import calls, contacts, edits
@@ -175,8 +175,9 @@ class PointsForm(ContactAction):
     def __init__(self, request: HttpRequest, entry: Entry) -> None:
         self.entry = entry
         super().__init__(request, entry.contact)
-        self.current_claims = entry.contact.story.claims.current().in_bulk()
-        self.fields["claims"].choices = self.current_claims.items()  # type: ignore[attr-defined]
+        # One that has left the draft since the page was opened comes back ticked.
+        self.claims_by_id = entry.contact.story.claims.in_bulk()
+        self.fields["claims"].choices = self.claims_by_id.items()  # type: ignore[attr-defined]
         for claim in entry.claims:
             field = self.fields[f"wording {claim.pk}"] = text_field("Put it in your own words")
             field.widget.attrs |= {"placeholder": point_of(claim.statement, Quotations.PARAPHRASED), "id": False}
@@ -188,8 +189,14 @@ class PointsForm(ContactAction):
 
     @property
     def others(self) -> list[Any]:
-        listed = {claim.pk for claim in self.entry.claims}
-        return [box for box in self["claims"] if box.data["value"] not in listed]
+        unlisted = {pk for pk, claim in self.claims_by_id.items() if claim.state == Claim.State.CURRENT}
+        unlisted -= {claim.pk for claim in self.entry.claims}
+        return [box for box in self["claims"] if box.data["value"] in unlisted]
+
+    def clean(self) -> None:
+        for name, typed in self.data.items():
+            if name.startswith("wording ") and name not in self.fields and typed:
+                self.add_error(None, f"Nothing was saved: a claim has left their points. You had put it as “{typed}”")
 
     def shown(self) -> edits.Values:
         return points_shown(entry_of(self.contact.story, self.contact.key))

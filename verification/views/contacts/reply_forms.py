@@ -128,7 +128,7 @@ class ReadRequestForm(_OfARead):
         empty_label="Choose a reader",
         help_text="They need not be a member: they are shown this page alone. For an outside lawyer, choose yourself.",
     )
-    question = text_field("Anything to look at in particular")
+    question = text_field("Anything to look at in particular", help_text="They see it as you type it, names and all.")
 
     def save(self, changes: dict[str, Any]) -> str:
         typed = self.cleaned_data
