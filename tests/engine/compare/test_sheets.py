@@ -126,6 +126,12 @@ def test_a_row_of_totals_is_left_out_whatever_its_label(label, layout):
     assert outcome("There were 940 fires in all.", table, name="fires.csv") == misquoted("940", "470")
 
 
+def test_a_header_explains_the_kind_of_place_in_a_name():
+    table = "County,Evictions\nDunlap,890\nCorrin,540\n"
+    assert outcome("Dunlap County had the most evictions.", table, name="evictions.csv") == CONFIRMED
+    assert outcome("Dunlap City had the most evictions.", table, name="evictions.csv") != CONFIRMED
+
+
 def test_a_name_that_looks_like_a_total_is_counted():
     table = "vendor,amount\nElm,$400\nTotal Security Inc,$90\nAll Saints,$35\nOak,$70\n"
     assert outcome("Payments totalled $595.", table, name="payments.csv") == CONFIRMED
@@ -155,6 +161,7 @@ def test_words_that_the_sheet_does_not_explain_keep_it_from_confirming(claim):
         "Halden Motors was paid in August 2023.",
         "All of the work for Parks was disputed or late.",
         "The vendors were paid at different times.",
+        "Corvale Paving had been paid $140,000 by August 2023.",
     ],
 )
 def test_the_model_alone_confirms_nothing_about_rows_that_do_not_bear_it_out(claim):

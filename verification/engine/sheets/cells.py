@@ -6,15 +6,17 @@ from collections.abc import Sequence
 
 from verification.engine.document import Span
 from verification.engine.lexicon import sheets as lexicon
+from verification.engine.lexicon.calendar import MONTHS
 from verification.engine.sheets.answer import Answer, these_rows
 from verification.engine.sheets.conditions import Condition, by_size, in_words, rows_meeting
 from verification.engine.sheets.doubts import doubt_the_period
 from verification.engine.sheets.tallies import THE_ONLY
 from verification.engine.sheets.wording import Wording
 from verification.engine.values.figure import Bound
-from verification.engine.words import cue
+from verification.engine.words import any_of, cue
 
 _OF_EVERY_ROW = cue(lexicon.OF_EVERY_ROW)
+_SO_FAR = re.compile(rf"\b(?:[Bb]y|[Tt]hrough) (?:the end of )?(?:{any_of(MONTHS)}|(?:19|20)\d\d)\b")
 _THAN = re.compile(r"\bthan\b(?!\s\W?\d)")
 
 
@@ -37,7 +39,12 @@ def beyond_the_model(claim: Wording, named: Sequence[Condition]) -> Answer | Non
     """The model takes cells of neighbouring rows for one row's, and a few rows for all of them."""
     rows = rows_meeting(claim.sheet, named)
     is_of_one_row = len(rows_meeting(claim.sheet, named[:1])) == 1
-    cues = {THE_ONLY: True, _OF_EVERY_ROW: not is_of_one_row, _THAN: len(rows) not in (1, 2)}
+    cues = {
+        THE_ONLY: True,
+        _SO_FAR: any(each.column.holds_dates for each in named),
+        _OF_EVERY_ROW: not is_of_one_row,
+        _THAN: len(rows) not in (1, 2),
+    }
     if said := next(filter(None, (pattern.search(claim.text) for pattern, matters in cues.items() if matters)), None):
         working = f"“{said[0]}” could not be worked out. The table has {these_rows(rows, named)}."
         return Answer(False, Span(*said.span()), "", working, rows)

@@ -132,7 +132,9 @@ class Wording:
         return bool(term_of(before) and name.search(self.sheet.reader.heading))
 
     def _is_part_of_a_name(self, word: Word) -> bool:
-        return word.term in LINKS - self.sheet.subject_terms and word.text[0].isupper() and word.span.start > 0
+        """As in "Lake City", unless that is what the table's rows are."""
+        own = self.sheet.subject_terms.union(*(column.terms for column in self.sheet.columns if column.holds_words))
+        return word.term in LINKS - own and word.text[0].isupper() and word.span.start > 0
 
 
 def may_hold(column: Column, figure: Figure) -> bool:
