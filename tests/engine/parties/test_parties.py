@@ -45,6 +45,7 @@ def in_the_last_sentence(text, *, speaking=False):
         ("Manfred Weber met Susan Day.", {"Manfred Weber": "person", "Susan Day": "person"}),
         pytest.param("Will " * 1200, {}, id="a run of one word"),
         ("Republicans passed the Clean Air Act in March.", {}),
+        ("Pipes burst all over the Northside district.", {"Northside": "place"}),
         ("Mario Rossi married Maria Rossi.", {"Mario Rossi": "person", "Maria Rossi": "person"}),
         ("Theresa May met June Osei in May 2019.", {"Theresa May": "person", "June Osei": "person"}),
         (
@@ -85,6 +86,17 @@ def test_names_and_their_kinds(text, expected):
 )
 def test_who_speaks(text, speaker):
     assert in_the_last_sentence(text, speaking=True) == ({speaker} if speaker else set())
+
+
+def test_the_company_is_not_the_paper_that_was_told():
+    text = "Norcross Chemical shut the plant. Ann Lee told the Dunmore Gazette so. The company dumped waste illegally."
+    assert flagged_in(text) == {"Norcross Chemical"}
+
+
+def test_a_name_is_found_in_a_tables_cell():
+    source = draft("| District | Breaks |\n|---|---|\n| Northside | 57 |")
+    found = sightings(parties("Pipes burst all over the Northside district."), source)
+    assert [theirs.name for _, theirs in found] == ["Northside"]
 
 
 def test_a_pronoun_in_a_quotation_is_not_its_speaker():

@@ -62,6 +62,7 @@ KNOWN_PLACES = phrases("""
     berlin, boston, brussels, cairo, chicago, delhi, detroit, dublin, jerusalem, london, madrid, miami, moscow, paris,
     philadelphia, rome, seattle, sydney, tehran, tokyo, toronto
 """)
+AFTER_A_PLACE = word_set("area district neighborhood neighbourhood region suburb ward")
 BEFORE_A_PLACE = word_set("in near across outside throughout around")
 # With a capital because they open a sentence or stand before a name, of which they are no part.
 NO_PART_OF_A_NAME = word_set("""

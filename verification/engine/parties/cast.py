@@ -186,6 +186,8 @@ class Cast:
                 votes[Kind.PERSON if is_a_surname and before not in ("the", "in", "on") else Kind.PLACE] += 1
             elif before in lexicon.BEFORE_A_PLACE and not tokens[naming.end - 1].is_possessive:
                 votes[Kind.PLACE] += 1
+            elif after in lexicon.AFTER_A_PLACE and not tokens[naming.end - 1].is_possessive:
+                votes[Kind.PLACE] += 1
             elif before in ("the", "a", "an", "at") or "its" in (word_at(tokens, naming.end + n) for n in (1, 2)):
                 votes[Kind.BODY] += 1
             elif 1 < len(words) < 5:

@@ -149,7 +149,9 @@ class _Reader:
         mentioned = [*foremost, *(reference.party for reference in references)]
         people = [party for party in mentioned if party is None or party.kind is Kind.PERSON]
         self.people = list(dict.fromkeys([*people, *self.people]))[:_IN_MIND]
-        bodies = [party for party in mentioned if party and party.kind is Kind.BODY]
+        # The paper that was told is not "the company" of the next sentence.
+        told = {each.party for each in references if _word_before(tokens, each) == "told"}
+        bodies = [party for party in mentioned if party and party.kind is Kind.BODY and party not in told]
         self.body = bodies[0] if bodies else self.body
         self.subject, self.speaker = subject, speaker
         return references, speaker
@@ -252,10 +254,13 @@ def _speaks(tokens: Tokens, reference: _Reference) -> bool:
 
 def _is_oblique(tokens: Tokens, reference: _Reference) -> bool:
     """After a preposition, or in front of another name."""
-    at = reference.start - 1 - (word_at(tokens, reference.start - 1) == "the")
     is_modifier = any(t.is_capitalised or t.word in words.TITLES for t in tokens[reference.end : reference.end + 1])
     is_dated = any(token.is_date for token in tokens[reference.end : reference.end + 1])
-    return word_at(tokens, at) in words.PREPOSITIONS | {"told"} or (is_modifier and not is_dated)
+    return _word_before(tokens, reference) in words.PREPOSITIONS | {"told"} or (is_modifier and not is_dated)
+
+
+def _word_before(tokens: Tokens, reference: _Reference) -> str:
+    return word_at(tokens, reference.start - 1 - (word_at(tokens, reference.start - 1) == "the"))
 
 
 def _is_about_someone_unnamed(tokens: Tokens, references: Sequence[_Reference]) -> bool:

@@ -1,7 +1,7 @@
 """How a source gives the names that a draft has."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
 from rapidfuzz import process
@@ -23,15 +23,22 @@ _CAPITALISED = re.compile(r"(?<![\w-])[^\W\da-z_][\w-]*(?:['’](?!s\b)\w+)?")
 
 def sightings(wanted: Sequence[Party], source: Document) -> Iterator[tuple[Party, Party]]:
     """Each of the draft's parties that the source names, with the source's own."""
-    given = parties_in(_sentences_naming({word for party in wanted for word in _telling(party)}, source))
-    by_key = defaultdict(list)
-    for theirs in given:
+    sentences = _sentences_naming({word for party in wanted for word in _telling(party)}, source)
+    by_key, read = defaultdict(list), "\n".join(sentences)
+    for theirs in parties_in(sentences):
         for key in _keys(theirs):
             by_key[key].append(theirs)
     for ours in wanted:
         near = dict.fromkeys(theirs for key in _keys(ours) for theirs in by_key[key][:MOST_NAMESAKES])
         same = [theirs for theirs in near if _is_named_alike(ours, theirs)]
-        yield from ((ours, theirs) for theirs in same or [each for each in near if _may_be(ours, each)])
+        found = same or [each for each in near if _may_be(ours, each)] or _verbatim(ours, read)
+        yield from ((ours, theirs) for theirs in found)
+
+
+def _verbatim(party: Party, text: str) -> list[Party]:
+    """Alone in a table's cell or at the head of a sentence, a word is not known for a name."""
+    is_there = party.name in text and re.search(rf"(?<!\w){re.escape(party.name)}(?!\w| [A-Z])", text)
+    return [Party(party.kind, Counter([party.name]))] if is_there else []
 
 
 def _telling(party: Party) -> set[str]:
