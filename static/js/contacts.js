@@ -1,4 +1,8 @@
-// Printing a sheet, and copying one for an email.
+// Printing a sheet, copying one for an email, and keeping a confidence that was typed beside a call.
+
+document.addEventListener("formdata", ({ formData }) => {
+  if (formData.has("in_confidence_as")) formData.set("in_confidence_as", document.querySelector("[name=alias]").value);
+});
 
 document.addEventListener("click", ({ target }) => {
   if (target.matches("[data-print]")) print();

@@ -14,8 +14,11 @@ def test_a_call_a_reply_a_legal_read_and_the_names_on_a_phone(visit, accusing, e
     page.get_by_role("textbox", name="Contact details").fill("555 0100")
     page.get_by_role("button", name="Save", exact=True).click()
     expect(page.get_by_text("Saved.")).to_be_visible()
+    # An alias that is only typed covers the call too.
+    page.get_by_label("Confidential, under this alias").fill("An employee")
     page.get_by_role("button", name="Save as a call note").click()
     expect(page.get_by_text("Corrected on an earlier call")).to_be_visible()
+    assert accusing.sources.get().alias == "An employee"
     assert not scrolls_sideways(page)
 
     page.get_by_role("link", name="Right of reply").click()

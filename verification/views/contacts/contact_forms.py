@@ -132,6 +132,8 @@ class CallForm(ContactAction):
     means = forms.ChoiceField(label="How", choices=Attempt.Means.choices)
     at = MomentField(label="When", help_text="Leave it blank for now.")
     notes = text_field("Anything else that they said", rows=3)
+    # The page fills it from the alias beside the call, which may not have been saved yet.
+    in_confidence_as = forms.CharField(required=False, widget=forms.HiddenInput)
 
     def __init__(self, request: HttpRequest, entry: Entry, quotations: Quotations) -> None:
         self.quotations, self.questions = quotations, entry.questions(quotations)
@@ -163,6 +165,8 @@ class CallForm(ContactAction):
                 answers.append(Answer(question.claim, question.text, Tick(typed[tick.name]), typed[said.name]))
             elif typed[said.name]:
                 raise BadInput("Tick this point too, or these words would be lost.", field=said.name)
+        if typed["in_confidence_as"] and not Directory(self.contact.story).with_key(self.contact.key).alias:
+            contacts.change_contact(self.user, self.contact, alias=typed["in_confidence_as"])
         calls.record_call(self.user, self.contact, typed["means"], answers, at=typed["at"], notes=typed["notes"])
         return f"The call note is saved, and cited by {counted(len(answers), 'claim')}."
 
