@@ -79,10 +79,12 @@ def test_a_file_that_gives_no_members_stands_for_itself(data, expected):
     assert sources("r.zip", data, draft_sources=2) == {"r.zip": expected}
 
 
-def test_each_message_in_a_mailbox_is_a_source():
+@pytest.mark.parametrize("line_end", [b"\n", b"\r", b"\r\n"])
+def test_each_message_in_a_mailbox_is_a_source(line_end):
     separator = b"From a@b.example Tue Mar  4 14:12:09 2025\n"
-    mailbox = separator + eml(">From May it opens.") + b"\n" + separator + eml(FINES, subject="Fines 24/25")
-    assert sources("m.mbox", mailbox) == {
+    padded = eml(FINES, subject="Fines 24/25", cte="base64").replace(b"base64", b"base64 ")
+    mailbox = separator + eml(">From May it opens.") + b"\n" + separator + padded
+    assert sources("m.mbox", mailbox.replace(b"\n", line_end)) == {
         "m.mbox/1 Re: Depot.eml": "From May it opens.",
         "m.mbox/2 Fines 24-25.eml": FINES,
     }

@@ -99,8 +99,9 @@ def test_two_statements_pasted_together_both_count():
     assert said(read(pasted)) == [("Piers Odd", ANSWER), ("Ana Ruiz", RUMOUR)]
 
 
-def test_a_request_for_comment_says_nothing():
-    assert said(read(eml(f"{RUMOUR} I would like your response today.", sender=REPORTER, subject="Depot"))) == []
+@pytest.mark.parametrize("request_", ["I would like your response today.", "Please respond by noon.", "Any comment?"])
+def test_a_request_for_comment_says_nothing(request_):
+    assert said(read(eml(f"{RUMOUR} {request_}", sender=REPORTER, subject="Depot"))) == []
 
 
 def test_prose_that_quotes_a_writer_is_no_thread():

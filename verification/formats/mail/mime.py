@@ -16,7 +16,8 @@ from verification.formats.mail.letter import LARGEST_LOGO_BYTES, Letter
 
 SEPARATOR = re.compile(rb"^From \S+ +\w{3},? [^\n]{0,40}\d{4}[^\n]{0,20}\n", re.MULTILINE)
 ESCAPED_FROM = re.compile(rb"^>(>*From )", re.MULTILINE)
-PADDED_BREAK = re.compile(rb"=[ \t]+(?=\r?\n)")  # left in, it would cut a figure in two
+# Spaces after a soft line break would cut a figure in two, and after an encoding's name would leave the part undecoded.
+PADDED = re.compile(rb"(=|^Content-Transfer-Encoding: *[\w-]+)[ \t]+(?=\r?\n)", re.IGNORECASE | re.MULTILINE)
 ENCRYPTED = ("multipart/encrypted", "application/pkcs7-mime", "application/x-pkcs7-mime")
 LONGEST_SUBJECT_IN_A_NAME = 60
 
@@ -54,7 +55,7 @@ def as_mime(letter: Letter) -> bytes:
 
 
 def messages_in(mailbox: bytes) -> Iterator[File]:
-    messages = filter(bytes.strip, SEPARATOR.split(mailbox.removeprefix(codecs.BOM_UTF8)))
+    messages = filter(bytes.strip, SEPARATOR.split(_as_lines(mailbox)))
     for number, message in enumerate(messages, 1):
         subject = _name_for(_parsed(re.split(rb"\n\r?\n", message, maxsplit=1)[0]))
         yield File(f"{number} {subject}", ESCAPED_FROM.sub(rb"\1", message), "message/rfc822")
@@ -72,8 +73,12 @@ def page_in(archive: bytes) -> tuple[str, str | None]:
 
 
 def _parsed(data: bytes) -> MIMEPart:
-    data = PADDED_BREAK.sub(b"=", data.removeprefix(codecs.BOM_UTF8).lstrip())
-    return message_from_bytes(data if b"\n" in data else data.replace(b"\r", b"\n"), policy=policy.default)
+    return message_from_bytes(PADDED.sub(rb"\1", _as_lines(data)), policy=policy.default)
+
+
+def _as_lines(data: bytes) -> bytes:
+    data = data.removeprefix(codecs.BOM_UTF8).lstrip()
+    return data if b"\n" in data else data.replace(b"\r", b"\n")
 
 
 def _parts(part: MIMEPart) -> Iterator[MIMEPart]:
@@ -98,7 +103,7 @@ def _file(part: MIMEPart) -> File:
 
 
 def _name_for(message: MIMEPart) -> str:
-    return f"{str(message.get('Subject') or 'No subject')[:LONGEST_SUBJECT_IN_A_NAME].replace('/', '-')}.eml"
+    return f"{str(message.get('Subject') or 'No subject')[:LONGEST_SUBJECT_IN_A_NAME].strip().replace('/', '-')}.eml"
 
 
 def _text(part: MIMEPart) -> str:

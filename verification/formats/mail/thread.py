@@ -14,7 +14,10 @@ REPLY_SUBJECT = re.compile(r"\W*(?:\[\w+\] )?(?:re|aw|sv):", re.IGNORECASE)
 INQUIRY = re.compile(
     r"\bI(?:['’]m| am) (?:an?|the) (?:\w+ ){0,2}(?:reporter|journalist|correspondent|fact-?checker)\b"
     r"|\b(?:I|we)(?:['’]m|['’]re| am| are) (?:writing|working on|preparing) an? (?:story|article|piece)\b"
-    r"|\b(?:like|need|seeking|appreciate) (?:your|an?) (?:response|comment)\b|\bmy deadline\b"
+    r"|\b(?:like|need|seeking|appreciate) (?:your|an?) (?:response|comment)\b|\b(?:my|our) deadline\b"
+    r"|\bplease (?:respond|reply|comment|get back to (?:me|us)) (?:by|before)\b"
+    r"|\b(?:plan|planning|intend) to report that\b"
+    r"|\b(?:any|a) (?:comment|response)(?: on this| to this)?\?|\bfor an? (?:story|article|piece) (?:on|about)\b"
     r"|\b(?:can|could|would) you (?:please |like to |care to )?(?:confirm|comment|respond)"
     r"(?: on| to)?(?: this| that)?\?"
     r"|\bis (?:this|that) (?:right|true|correct|accurate|so|the case)\?",
