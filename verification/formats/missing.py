@@ -8,8 +8,8 @@ from verification.formats.edits import Edit, edited
 # Runs of nines, and the US Census Bureau's -666666666 and its kin.
 USUAL = re.compile(r"-(?:9{4,}(?:\.9+)?|([1-8])\1{7,})")
 # These may be real, but hardly in a column where nothing else is below zero.
-IF_ALONE = ("-999", "-999.9", "-999.99", "-99.99")
-MAY_HOLD_ONE = re.compile(r"[-−(][$£€]?(\d),?\1[,.]?\1")
+IF_ALONE = ("-99", "-99.9", "-99.99", "-999", "-999.9", "-999.99")
+MAY_HOLD_ONE = re.compile(r"[-−(][$£€]?(?:(\d),?\1[,.]?\1|99\b)")
 _NUMBER = r"(?<![\w.,-])([-−]\d[\d,]{0,14}(?:\.\d+)?|9{2,12}(?:\.9+)?)(?![\w,])"
 _ABSENT = r"(?:missing|not (?:available|applicable|reported|known|recorded)|no data|unavailable|unknown|suppressed|n/a)"
 DECLARED = re.compile(

@@ -35,6 +35,7 @@ def test_what_a_click_opens_is_read(markup):
     "markup",
     [
         "<div hidden>{}</div>",
+        '<div class="accordion"><div class="accordion-body"></div></div><div hidden>{}</div>',
         '<style>a::after, .law > .old{{text-decoration:line-through}}</style><div class="law"><div class="old">{}'
         "</div></div>",
         '<div class="line-through">{}</div>',

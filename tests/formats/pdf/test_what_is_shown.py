@@ -107,6 +107,12 @@ def test_a_printed_form_is_read_by_its_ticks(tick):
     assert "Rodents were found." in read(drawn(FINDINGS + squares)).text
 
 
+def test_a_printed_forms_boxes_may_be_round():
+    ring = "82 5 m 82 8 80 10 77 10 c 74 10 72 8 72 5 c 72 2 74 0 77 0 c 80 0 82 2 82 5 c S"
+    rings = "".join(f"q 1 0 0 1 0 {y} cm {ring} Q " for y in (698, 678, 658))
+    assert texts(read(drawn(FINDINGS + rings + "75 681 4 4 re f"))) == ["☒ Food was too warm."]
+
+
 def test_a_garbled_page_is_not_read():
     sentence = "The auditors ask the council to review its prices and opening hours at the sports centre"
     garbled = lines("".join(letter if letter == " " else chr(ord(letter) - 29) for letter in sentence.replace("y", "")))

@@ -57,7 +57,7 @@ def is_panel_title(button: Tag) -> bool:
 
 def _opens_what_follows(element: Tag) -> bool:
     if OPENER_NAME.search(attribute(element, "class")):
-        return True
+        return not element.find(class_=PANEL_NAME)  # or it is a whole item, with its own panel
     control = element.find("button") or element if HEADING.fullmatch(element.name) else element
     is_a_switch = _opens_in_place(control) and not _is_tab(control) and not control.has_attr("aria-controls")
     is_a_title = control.name == "button" or HEADING.fullmatch(control.name)

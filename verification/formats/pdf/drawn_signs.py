@@ -13,7 +13,8 @@ from verification.formats.signs import EMPTY_BOX, TICKED_BOX
 SMALLEST_BOX, LARGEST_BOX = 6, 18
 # How far from its box a label may begin on the right, and end on the left.
 REACH_RIGHT, REACH_LEFT = 30, 450
-CORNERS = 5
+# The points of a plain square, and the fewest of a round one or one with rounded corners, as browsers print them.
+CORNERS, FEWEST_IF_ROUNDED = 5, 13
 # A page with more squares and marks than this allows is a chart.
 MOST_PAIRS = 50_000
 TICKS = frozenset("xX×✓✔✗✘✕■●")
@@ -45,7 +46,8 @@ def drawn_boxes(shapes: Sequence[Shape], places: Places) -> tuple[list[CheckBox]
 def _is_a_hollow_square(shape: Shape) -> bool:
     width, height = shape.box.width, shape.box.height
     is_hollow = not shape.is_filled or (shape.colour is not None and min(shape.colour[:3]) >= WHITE)
-    return is_hollow and shape.points == CORNERS and SMALLEST_BOX <= width <= LARGEST_BOX and abs(width - height) < 1
+    is_closed = shape.points == CORNERS or shape.points >= FEWEST_IF_ROUNDED
+    return is_hollow and is_closed and SMALLEST_BOX <= width <= LARGEST_BOX and abs(width - height) < 1
 
 
 def with_boxes(words: list[Word], boxes: Sequence[CheckBox]) -> list[Word]:
