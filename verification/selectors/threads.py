@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 from verification.engine.rewording import unchecked_words
+from verification.exports.fixes.edits import is_made
 from verification.models import Claim, Message, Resolution, Story
 
 _TOKEN = re.compile(r"\w+(?:[.,']\w+)*|[^\w\s]")
@@ -21,7 +22,10 @@ class Copy:
     def has(self, wording: str, *, for_claim: Claim, replaces: str) -> bool:
         """A fix that only cuts words is already part of the old text, so the old words must also have gone."""
         new, old = _phrase(wording), _phrase(replaces)
-        still_stands = for_claim.state != Claim.State.CUT and _holds(f" {_spaced(for_claim.drafted)} ", old)
+        is_in_the_text = for_claim.state != Claim.State.CUT
+        if is_in_the_text and replaces != for_claim.drafted and is_made(wording, to=replaces, now=for_claim.drafted):
+            return True
+        still_stands = is_in_the_text and _holds(f" {_spaced(for_claim.drafted)} ", old)
         if still_stands and not _holds(f" {new} ", old):
             return False
         # A part of a split claim is in a person's words, into which the writer's edit has been carried.

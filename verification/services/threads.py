@@ -6,11 +6,11 @@ from verification.access import require_role
 from verification.errors import BadInput, Conflict
 from verification.history import Deed
 from verification.history.threads import ThreadDeeds
-from verification.models import Claim, Message, Notice, Role, User
+from verification.models import Claim, Message, Notice, Role, Story, User
 from verification.selectors.inbox import followers_of, writers_of
-from verification.selectors.threads import changes_nothing
+from verification.selectors.threads import Copy, changes_nothing
 from verification.services import typed_text
-from verification.services.changes import changing
+from verification.services.changes import changing, record
 from verification.services.decision_log import catch_up, record_for_good
 from verification.services.notices import notify
 
@@ -66,6 +66,19 @@ def settle_fix(user: User, fix: Message, outcome: str, *, seen: int | None = Non
         kind = Notice.Kind.FIX_ACCEPTED if outcome == Message.Outcome.ACCEPTED else Notice.Kind.FIX_DECLINED
         notify(followers_of(fix.claim) | writers_of(story), kind, story, by=user, claim=fix.claim)
     return fix
+
+
+def accept_fixes_in(story: Story) -> None:
+    """Whoever brings a version that holds an open fix, as from Word, has accepted it. Call it inside `changing`."""
+    unsettled = Message.objects.filter(claim__in=story.claims.current(), kind=Message.Kind.FIX, settled_by=None)
+    if not (fixes := list(unsettled.select_related("claim"))):
+        return
+    copy, user, outcome = Copy(story), story.draft.added_by, Message.Outcome.ACCEPTED
+    for fix in fixes:
+        fix.claim.version = story.draft
+        if copy.has(fix.text, for_claim=fix.claim, replaces=fix.replaces):
+            unsettled.filter(pk=fix.pk).update(outcome=outcome, settled_by=user)
+            record(user, ThreadDeeds.FIX_SETTLED(outcome=outcome, text=fix.text), claim=fix.claim)
 
 
 def _tell(user: User, claim: Claim, deed: Deed) -> None:

@@ -13,6 +13,7 @@ from verification.exports.fixes.edits import applied, edits_for
 from verification.exports.fixes.typed import TypedDraft
 from verification.formats.markdown import read_markdown
 from verification.formats.office import read_docx
+from verification.models import Message
 from verification.selectors.threads import missing_corrections, missing_fixes
 from verification.services import claim_decisions, contacts, fixes, intake, threads, tokens
 from verification.services.drafts import draft_from_file, draft_from_text
@@ -109,6 +110,13 @@ def test_open_and_accepted_fixes_go_into_the_writers_word_file(client, web, chec
     assert reply["Content-Type"].endswith("wordprocessingml.document")
     assert read_docx(rest(client, checker, "GET", story, "comments").getvalue(), Limits()).text == text
     assert rest(client, checker, "POST", story, "apply-fixes").status_code == 409
+
+    intake.add_version(checker, story, draft_from_file("library.docx", data))
+    finish_work()
+    outcomes = Message.objects.order_by("pk").values_list("outcome", flat=True)
+    assert list(outcomes) == ["accepted", "", "accepted", "accepted", "declined"]
+    story.refresh_from_db()
+    assert missing_fixes(story) == []
 
 
 def test_talk_of_a_confidential_contact_stays_out_of_the_word_file(client, web, checker):

@@ -46,6 +46,11 @@ def edits_for(draft: str, claim: Span, fix: str, *, starting_points: Sequence[st
     return [Edit(edit.span.shifted(claim.start), edit.text) for edit in differences(drafted, applied(base, wanted))]
 
 
+def is_made(fix: str, *, to: str, now: str) -> bool:
+    """Whether words that once read `to` have every change that the fix asked for, perhaps among others."""
+    return edits_for(now, Span(0, len(now)), fix, starting_points=[to]) == []
+
+
 def differences(old: str, new: str) -> list[Edit]:
     """Word by word. The style of a quotation mark or a dash is no difference."""
     before, after = (list(_WORD.finditer(text)) for text in (old, new))

@@ -17,6 +17,7 @@ from verification.services.job_requests import find_claims_soon, recheck_soon
 from verification.services.reopenings import forget_findings, reopen_all
 from verification.services.shared_tools import toolkit
 from verification.services.succession import pass_threads
+from verification.services.threads import accept_fixes_in
 from verification.services.work.carrying import Plan, plan_for
 
 _CARRIED = (
@@ -57,6 +58,8 @@ def find_claims(job: Job) -> None:
             record(None, ReportDeeds.RATING_SET_ASIDE(rating=story.rating), story=story)
             story.rating = ""
         Story.objects.filter(pk=story.pk).update(version=version, rating=story.rating)
+        story.version = version
+        accept_fixes_in(story)
         recheck_soon(story)
 
 
