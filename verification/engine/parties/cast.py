@@ -175,6 +175,7 @@ class Cast:
         words, votes = words_of(text), Counter[Kind]()
         for tokens, naming in uses:
             before, after = word_at(tokens, naming.start - 1), word_at(tokens, naming.end)
+            is_placed = before in lexicon.BEFORE_A_PLACE or after in lexicon.AFTER_A_PLACE
             if naming.kind is Kind.PERSON and before == "the" and not naming.title:
                 votes[Kind.BODY] += 1
             elif naming.kind:
@@ -184,9 +185,7 @@ class Cast:
             elif len(words) > 1 and words[-1] in lexicon.PLACES:
                 is_a_surname = after in SPEECH_VERBS or text.split()[-1] in self._uses
                 votes[Kind.PERSON if is_a_surname and before not in ("the", "in", "on") else Kind.PLACE] += 1
-            elif before in lexicon.BEFORE_A_PLACE and not tokens[naming.end - 1].is_possessive:
-                votes[Kind.PLACE] += 1
-            elif after in lexicon.AFTER_A_PLACE and not tokens[naming.end - 1].is_possessive:
+            elif is_placed and not tokens[naming.end - 1].is_possessive:
                 votes[Kind.PLACE] += 1
             elif before in ("the", "a", "an", "at") or "its" in (word_at(tokens, naming.end + n) for n in (1, 2)):
                 votes[Kind.BODY] += 1

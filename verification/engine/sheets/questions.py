@@ -47,7 +47,7 @@ def unread_rows(text: str, sheet: Sheet) -> Worked | None:
     """For a claim that the table could not answer: why the model's yes is not enough, if it is not."""
     claim = Wording(text, sheet)
     answer = beyond_the_model(claim, named_rows(claim)) if any(sheet.table.headers) else None
-    return answer and Worked(sheet, answer, (), ())
+    return Worked(sheet, answer, (), ()) if answer else None
 
 
 def _from(text: str, sheet: Sheet) -> Worked | None:

@@ -5,8 +5,9 @@ from array import array
 from bisect import bisect
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, reduce
 from itertools import pairwise
+from operator import and_, or_
 
 import numpy as np
 from numpy.typing import NDArray
@@ -94,7 +95,7 @@ class Column:
     def holding(self, key: str) -> NDArray[np.int32]:
         """The places of the values that have a word."""
         keys, places = self._index
-        return places[keys == hash(key)]
+        return places.compress(keys == hash(key))
 
     @cached_property
     def _index(self) -> tuple[NDArray[np.int64], NDArray[np.int32]]:
@@ -229,16 +230,16 @@ class Sheet:
                 rows &= ~column.rows_with([column.values.index(column.header)])
         suspects = np.flatnonzero(self.may_be_totals | ~rows).tolist()
         measures = (column for column in self.columns if column.is_a_measure)
-        if (self.may_be_totals & rows).any() and (column := next(measures, None)):
-            rows[adding_up(suspects, [column.amounts[code] or Decimal(0) for code in column.codes.tolist()])] = False
+        if (self.may_be_totals & rows).any() and (first := next(measures, None)):
+            rows[adding_up(suspects, [first.amounts[code] or Decimal(0) for code in first.codes.tolist()])] = False
         return rows
 
     @cached_property
     def may_be_totals(self) -> Mask:
         """The rows with a label such as "Statewide", or with none."""
         labels = [column for column in self.columns if column.holds_words or column is self.columns[0]]
-        is_blank = np.logical_and.reduce([column.rows_like(_BLANK) for column in labels])
-        return np.logical_or.reduce([is_blank, *(column.rows_like(MAY_BE_A_TOTAL) for column in labels)])
+        is_blank = reduce(and_, (column.rows_like(_BLANK) for column in labels))
+        return reduce(or_, (column.rows_like(MAY_BE_A_TOTAL) for column in labels), is_blank)
 
     def lacking(self, terms: frozenset[str]) -> set[str]:
         """The words that are nowhere in it. A long table is searched by its columns instead."""
