@@ -19,6 +19,7 @@ from tests.texts import DRAFT, REPORT, REPORT_URL
 
 STORED = Path(__file__).parent / "stored"
 PROJECT = Path(__file__).parents[2] / "pyproject.toml"
+THIS_RELEASE = STORED / f"{tomllib.loads(PROJECT.read_text())['project']['version']}.zip"
 LIBRARY_FACT = "The mobile library visits 14 villages every week."
 FIRST_VERSION = f"{DRAFT}\n{LIBRARY_FACT}\n\nThe reading room seats 80 people.\n"
 ACCUSATIONS = f"""\
@@ -120,8 +121,8 @@ def _empty_tables(backup):
 
 def main():
     STORED.mkdir(exist_ok=True)
-    backup = STORED / f"{tomllib.loads(PROJECT.read_text())['project']['version']}.zip"
-    assert not backup.exists(), f"{backup} is of a release that is out."
+    backup = THIS_RELEASE
+    assert not backup.exists(), f"{backup} exists. Raise the version, or delete it if that release is not out."
     with (
         Server({REPORT_URL: REPORT, ROUTE: says("unsettled")}) as sites,
         Desk(FACTCHECK_LLM_URL=f"{sites.url}/v1", **desk_settings(sites)) as desk,

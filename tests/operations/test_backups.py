@@ -10,9 +10,19 @@ from urllib.parse import urlsplit
 import psutil
 import pytest
 from bs4 import BeautifulSoup
+from django.db.migrations.loader import MigrationLoader
 
 from tests.operations.people import Person, text_of
-from tests.operations.stored_desk import INFORMANT, LIBRARY_FACT, STORED, account_of, addresses_of, desk_settings, fill
+from tests.operations.stored_desk import (
+    INFORMANT,
+    LIBRARY_FACT,
+    STORED,
+    THIS_RELEASE,
+    account_of,
+    addresses_of,
+    desk_settings,
+    fill,
+)
 from tests.operations.stories import VERDICTS, HeldStory, verdicts_of
 from tests.programs import Desk
 from tests.texts import DRAFT
@@ -83,6 +93,12 @@ def test_the_stored_desk_of_every_release_opens_whole(backup, sites):
         ada.finished("/stories/2")
         ada.api("POST", f"{story}/claims/{ada.claims(story)[0]['id']}/messages", kind="answer", text="Still here.")
         assert ada.api("GET", story)["standing"] == "published"
+
+
+def test_this_release_has_a_stored_desk_at_its_last_migration():
+    with zipfile.ZipFile(THIS_RELEASE) as archive:
+        stored = json.loads(archive.read("manifest.json"))["migration"]
+    assert MigrationLoader(None).graph.leaf_nodes("verification") == [("verification", stored)]
 
 
 def test_a_running_desk_moves_to_postgresql_and_back(sites, postgres, tmp_path):
