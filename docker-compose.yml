@@ -22,6 +22,8 @@ x-factcheck: &factcheck
 
 x-worker: &worker
   <<: *factcheck
+  # A process's priority counts only within its container. This lets the server, with the usual 1024, go first.
+  cpu_shares: 128
   healthcheck:
     test: [CMD, factcheck, doctor, --worker]
     interval: 60s

@@ -17,8 +17,8 @@ from verification.services.jobs import LANES
 from verification.services.shared_tools import warm_up
 from verification.tasks import runner
 
-# Where they share a core, a reviewer's request gets three quarters of it. Alone, the worker has it all.
-NICENESS = 5
+# Where they share a core, a reviewer's request gets over nine tenths of it. Alone, the worker has it all.
+NICENESS = 12
 # A request gives up the GIL at each query, and waits this long for it while a job computes. Python's 5 ms made a save
 # ten times slower.
 SWITCH_SECONDS = 0.0005

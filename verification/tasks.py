@@ -5,6 +5,7 @@ from django.db import connection
 
 from verification.models import Queue
 from verification.services.jobs import DRAIN_TASK
+from verification.services.precedence import giving_way
 from verification.services.work.runner import Runner
 
 runner = Runner()
@@ -13,7 +14,8 @@ runner = Runner()
 @shared_task(name=DRAIN_TASK)
 def drain(queue: str) -> None:
     try:
-        runner.drain(Queue(queue))
+        with giving_way():
+            runner.drain(Queue(queue))
     finally:
         # The pool has many threads, and each would otherwise hold a connection while it idles.
         connection.close()

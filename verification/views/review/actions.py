@@ -19,6 +19,7 @@ from verification.errors import BadInput, Conflict
 from verification.models import Claim, Message, Role, Source, Story, User
 from verification.services import claim_decisions, claims, threads, web_searches
 from verification.services.succession import heirs_of
+from verification.views.precedence import goes_first
 from verification.views.review import forms
 from verification.views.review.pages import review_page
 from verification.views.review.panes import Refusal
@@ -62,6 +63,7 @@ def claim_action(form_class: type[forms.ClaimForm], role: Role = Role.CHECKER) -
     """The function returns the address to go on to, or None to stay. A refused form comes back as it was typed."""
 
     def decorate(act: Act) -> View:
+        @goes_first
         @require_POST
         @wraps(act)
         def view(request: HttpRequest, story_id: int, claim_id: int, **ids: int) -> HttpResponse:

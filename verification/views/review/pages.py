@@ -19,6 +19,7 @@ from verification.selectors.review.outline import Order, Outline, Show
 from verification.selectors.review.overview import overview_of
 from verification.services import web_searches
 from verification.services.decision_log import last_step
+from verification.views.precedence import gives_way, goes_first
 from verification.views.review.panes import Context, Refusal, claim_context
 from verification.views.review.parameters import Listing
 
@@ -33,6 +34,7 @@ def story_page(request: HttpRequest, story_id: int) -> HttpResponse:
     return review_page(request, story)
 
 
+@goes_first
 @never_cache
 @require_safe
 def claim_page(request: HttpRequest, story_id: int, claim_id: int) -> HttpResponse:
@@ -50,6 +52,7 @@ def skipped_page(request: HttpRequest, story_id: int, start: int) -> HttpRespons
     return review_page(request, story, skipped=entry)
 
 
+@gives_way
 @never_cache
 @require_safe
 def overview(request: HttpRequest, story_id: int) -> HttpResponse:
