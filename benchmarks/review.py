@@ -107,7 +107,7 @@ def main() -> None:
 
         def decide(url: str) -> object:
             headers = htmx | {"Idempotency-Key": uuid.uuid4().hex}
-            return client.get(client.post(f"{url}resolve/", {"kind": "discarded"}, headers=headers).url, headers=htmx)
+            return client.post(f"{url}resolve/", {"kind": "discarded"}, headers=headers, follow=True)
 
         measure("Move to a claim", lambda url: client.get(url, headers=htmx), urls)
         measure("Whole page (baseline)", client.get, few)

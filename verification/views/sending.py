@@ -54,10 +54,10 @@ class SendingMiddleware:
 
 
 def _close(receipt: Receipt, request: HttpRequest, response: HttpResponse) -> None:
-    """A page answers a change with a redirect. A refusal is not kept, so that the change can be tried again."""
-    status = response.status_code
-    if status < HTTPStatus.BAD_REQUEST and (is_for_the_api(request) or "Location" in response):
-        receipts.keep_reply(receipt, status, response.get("Location", ""), response.text)
+    """A page answers a change with an address to go on to. A refusal is not kept, so that it can be tried again."""
+    status, onward = response.status_code, response.get("Location") or response.get("Content-Location", "")
+    if status < HTTPStatus.BAD_REQUEST and (is_for_the_api(request) or onward):
+        receipts.keep_reply(receipt, status, onward, "" if onward else response.text)
     else:
         receipt.delete()
 

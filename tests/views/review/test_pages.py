@@ -183,6 +183,17 @@ def test_resolving_goes_on_within_the_filter(see, client, story):
     assert texts(see(story, "?show=problems"), ".entries .copy") == [roof.text]
 
 
+def test_htmx_gets_the_next_claim_with_the_answer_and_the_same_one_if_it_sends_again(see, client, story):
+    first, _, survey = story.claims.all()
+    address, onward = f"{first.get_absolute_url()}resolve/?show=not-found&find=roof", survey.get_absolute_url()
+
+    for redirects in (0, 1):
+        response = client.post(address, {"kind": "discarded"}, headers=HTMX | {"Idempotency-Key": "k"}, follow=True)
+        assert len(response.redirect_chain) == redirects
+        assert f'data-url="{onward}?show=not-found"' in response.text
+    assert first.events.filter(code="claim.resolved").count() == 1
+
+
 def test_a_refused_form_comes_back_open_with_what_was_typed(see, client, story):
     response, page = post(client, "resolve", story.claims.first(), kind="corrected", wording="", reason="See page 4.")
 

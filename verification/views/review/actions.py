@@ -9,7 +9,7 @@ from typing import Any
 from django.contrib import messages
 from django.db.models import Q
 from django.forms import Form
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, redirect
 from django.views.decorators.http import require_POST
 
@@ -25,7 +25,7 @@ from verification.views.review.pages import review_page
 from verification.views.review.panes import Refusal
 from verification.views.review.parameters import Listing
 
-Act = Callable[..., str | None]
+Act = Callable[..., HttpResponse | None]
 View = Callable[..., HttpResponse]
 
 _REPLACED = "The claim was split or merged after you opened it, so nothing was saved. This one has taken its place."
@@ -35,11 +35,11 @@ _REPLACED = "The claim was split or merged after you opened it, so nothing was s
 class Posted:
     """A valid form about one claim. `seen` is the edition that its page showed."""
 
+    request: HttpRequest
     user: User
     story: Story
     claim: Claim
     fields: dict[str, Any]
-    listing: Listing
 
     def __getitem__(self, field: str) -> Any:
         return self.fields[field]
@@ -52,30 +52,39 @@ class Posted:
     def source(self, source_id: int) -> Source:
         return source_for(self.user, self.claim.story_id, source_id)
 
-    def next_url(self) -> str | None:
-        outline = self.listing.outline(self.story, self.user)
+    def go_on(self) -> HttpResponse | None:
+        """To the next claim. This is most of a reviewer's day, so htmx gets its panes without a second request."""
+        listing = Listing.of(self.request)
+        outline = listing.outline(self.story, self.user)
         entry = outline.of_claim(self.claim.pk)
-        following = outline.around(entry).next if entry else None
-        return following.url if following else None
+        if not entry or not (following := outline.around(entry).next):
+            return None
+        if "HX-Request" not in self.request.headers or not following.claim_id:
+            return redirect(following.url + listing.query)
+        # The rest of the address says where the last claim's source was open.
+        self.request.GET = QueryDict(listing.query.removeprefix("?"))
+        response = review_page(self.request, self.story, claim_id=following.claim_id, outline=outline)
+        response["Content-Location"] = following.url + listing.query
+        return response
 
 
 def claim_action(form_class: type[forms.ClaimForm], role: Role = Role.CHECKER) -> Callable[[Act], View]:
-    """The function returns the address to go on to, or None to stay. A refused form comes back as it was typed."""
+    """The function returns where to go on to, or None to stay. A refused form comes back as it was typed."""
 
     def decorate(act: Act) -> View:
         @goes_first
         @require_POST
         @wraps(act)
         def view(request: HttpRequest, story_id: int, claim_id: int, **ids: int) -> HttpResponse:
-            user, listing, form = signed_in(request), Listing.of(request), form_class(request.POST)
+            user, form = signed_in(request), form_class(request.POST)
             claim = claim_for(user, story_id, claim_id)
             require_role(user, role)
             try:
-                onward = act(Posted(user, claim.story, claim, _cleaned(form), listing), **ids)
+                onward = act(Posted(request, user, claim.story, claim, _cleaned(form)), **ids)
             except (BadInput, Conflict) as error:
                 return _refused(request, claim_for(user, story_id, claim_id), form, error, ids.get("source_id"))
             if onward:
-                return redirect(onward + listing.query)
+                return onward
             return redirect(claim.get_absolute_url() + (f"?{request.GET.urlencode()}" if request.GET else ""))
 
         return view
@@ -109,13 +118,13 @@ def _refused(
 
 
 @claim_action(forms.DecisionForm)
-def resolve(posted: Posted) -> str | None:
+def resolve(posted: Posted) -> HttpResponse | None:
     if posted["one_key"] and posted.claim.conflicts:
         raise BadInput("The draft disagrees with itself here. Correct the claim, or decide that it stands.")
     claim_decisions.resolve(
         posted.user, posted.claim, posted["kind"], reason=posted["reason"], wording=posted["wording"], seen=posted.seen
     )
-    return posted.next_url()
+    return posted.go_on()
 
 
 @claim_action(forms.ClaimForm)
@@ -170,24 +179,23 @@ def edit_claim(posted: Posted) -> None:
 
 
 @claim_action(forms.SplitForm)
-def split_claim(posted: Posted) -> str:
-    return claims.split(posted.user, posted.claim, posted["parts"], seen=posted.seen)[0].get_absolute_url()
+def split_claim(posted: Posted) -> HttpResponse:
+    return _back_to(posted.request, claims.split(posted.user, posted.claim, posted["parts"], seen=posted.seen)[0])
 
 
 @claim_action(forms.MergeForm)
-def merge_claims(posted: Posted) -> str:
+def merge_claims(posted: Posted) -> HttpResponse:
     other = posted.claim.story.claims.filter(pk=posted["other"]).first()
     if other is None:
         raise BadInput("The claim to merge it with is no longer there.", field="other")
-    return claims.merge(
-        posted.user, posted.claim, other, seen=posted.seen, other_seen=posted["other_seen"]
-    ).get_absolute_url()
+    merged = claims.merge(posted.user, posted.claim, other, seen=posted.seen, other_seen=posted["other_seen"])
+    return _back_to(posted.request, merged)
 
 
 @claim_action(forms.ClaimForm)
-def dismiss_claim(posted: Posted) -> str | None:
+def dismiss_claim(posted: Posted) -> HttpResponse | None:
     claims.dismiss(posted.user, posted.claim, seen=posted.seen)
-    return posted.next_url()
+    return posted.go_on()
 
 
 @claim_action(forms.ClaimForm)

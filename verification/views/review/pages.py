@@ -83,12 +83,13 @@ def review_page(
     claim_id: int | None = None,
     skipped: Entry | None = None,
     refusal: Refusal | None = None,
+    outline: Outline | None = None,
 ) -> HttpResponse:
     """With neither a claim nor skipped text, it opens where work left off."""
     is_whole = "HX-Request" not in request.headers or "HX-History-Restore-Request" in request.headers
     progress = progress_of(story) if is_whole else None
     listing = Listing.of(request)
-    outline = _whole_outline(request, story) if is_whole else listing.outline(story, signed_in(request))
+    outline = _whole_outline(request, story) if is_whole else outline or listing.outline(story, signed_in(request))
     entry = skipped or outline.opening if claim_id is None else outline.of_claim(claim_id)
     if claim_id is not None and entry is None:
         raise Http404
