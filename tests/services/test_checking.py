@@ -4,12 +4,15 @@ from dataclasses import replace
 from datetime import date
 
 import pytest
+from django.core.files.base import ContentFile
+from django.core.files.storage import default_storage
 
 from tests.desk import DEAD_URL, DRAFT, REPORT, REPORT_URL, checked_story, finish_work
 from tests.servers import Reply, in_turn
 from verification.engine.finding import Stance
 from verification.errors import BadInput, Conflict
 from verification.models import Match, Override, Resolution, Story, Workspace
+from verification.models.documents import unfinished_folder
 from verification.selectors.evidence import checked_claims
 from verification.selectors.progress import State, progress_of
 from verification.services import intake, library, source_contents, source_details, source_removals, sources
@@ -72,6 +75,19 @@ def test_too_many_sources_leave_nothing_behind(web, checker, settings):
     with pytest.raises(BadInput, match="at most 1 sources"):
         intake.start_story(checker, draft)
     assert not Story.objects.exists()
+
+
+def test_a_story_that_fails_takes_the_files_in_its_subfolders_with_it(checker, monkeypatch):
+    saved = []
+
+    def fail_after_saving(story, *_):
+        saved.append(default_storage.save(f"{unfinished_folder(story.pk, 1)}/page", ContentFile(b"A page")))
+        raise BadInput("No room.")
+
+    monkeypatch.setattr(intake, "ensure_links", fail_after_saving)
+    with pytest.raises(BadInput, match="No room"):
+        intake.start_story(checker, draft_from_text(DRAFT))
+    assert not default_storage.exists(saved[0])
 
 
 def test_the_sample_needs_no_web(web, checker):

@@ -115,7 +115,8 @@ def _new_story(owner: User, title: str, workspaces: Sequence[Workspace] | None, 
                 yield story
             finally:
                 # Listed now: once this is rolled back, SQLite may give the id, and so the folder, to another story.
-                written = list(Path(default_storage.path(story_folder(story.pk))).glob("*"))
+                folder = Path(default_storage.path(story_folder(story.pk)))
+                written = [path for path in folder.rglob("*") if path.is_file()]
     except BaseException:
         # A commit can succeed although its answer was lost.
         if written and not Story.objects.filter(public_id=story.public_id).exists():
