@@ -168,6 +168,20 @@ def test_the_model_alone_confirms_nothing_about_rows_that_do_not_bear_it_out(cla
     assert fooled(claim, PAYMENTS, name="payments.csv")[0] == "nuance"
 
 
+@pytest.mark.parametrize(
+    ("claim", "table"),
+    [
+        ("There were 380 loans over the same period.", "year,loans\n2022,470\n2023,455\n2024,380"),
+        (
+            "There were 950 loans across the two branches in 2024.",
+            "Branch,2023,2024\nElm,410,430\nQuay,500,520\nAll branches,910,950",
+        ),
+    ],
+)
+def test_words_that_ask_nothing_of_the_rows_leave_the_model_to_read_them(claim, table):
+    assert fooled(claim, table, name="loans.csv") == CONFIRMED
+
+
 def test_an_empty_cell_refutes_nothing():
     towns = "Town,Year,Income ($)\nAlder,2023,61400\nBexmoor,2023,-999999\nCullen,2023,54850\n"
     assert outcome("Income in Bexmoor was $58,000 in 2023.", towns, name="towns.csv")[0] == "nuance"

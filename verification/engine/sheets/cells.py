@@ -15,7 +15,8 @@ from verification.engine.sheets.wording import Wording
 from verification.engine.values.figure import Bound
 from verification.engine.words import any_of, cue
 
-_OF_EVERY_ROW = cue(lexicon.OF_EVERY_ROW)
+# "Over the same period" looks back to an earlier sentence, and compares no rows.
+_OF_EVERY_ROW = re.compile(rf"{cue(lexicon.OF_EVERY_ROW).pattern}(?!(?<=same) (?:period|span)\b)", re.IGNORECASE)
 _SO_FAR = re.compile(rf"\b(?:[Bb]y|[Tt]hrough) (?:the end of )?(?:{any_of(MONTHS)}|(?:19|20)\d\d)\b")
 _THAN = re.compile(r"\bthan\b(?!\s\W?\d)")
 

@@ -88,7 +88,10 @@ def named_rows(claim: Wording) -> list[Condition]:
 
 
 def by_size(claim: Wording, figure: Figure) -> Condition | None:
-    """Such as "in ward 3" and "worth more than $1 million"."""
+    """Such as "in ward 3" and "worth more than $1 million", but not "three vendors", which counts a column's names."""
+    names = (column.needed_terms for column in claim.sheet.columns if column.holds_words)
+    if figure.unit == COUNT and figure.noun.endswith("s") and terms_in([figure.noun]) in names:
+        return None
     before = [word for word in claim.words if word.span.end <= figure.span.start]
     after = [word for word in claim.words if word.span.start >= figure.span.end]
     columns = [column for column in claim.sheet.columns if column.example and may_hold(column, figure)]
