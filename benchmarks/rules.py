@@ -18,6 +18,7 @@ from benchmarks.recorded import recorded
 from verification.config import Config
 from verification.engine.compare.case import Case, Objection
 from verification.engine.compare.rules import RULES, Rule
+from verification.engine.finding import Finding
 from verification.engine.judge import Judge
 from verification.engine.seams import Models
 from verification.inference import load_models
@@ -62,7 +63,14 @@ def watched(rule: Rule, active: set[str]) -> Rule:
         active.update([rule.id] if restated != case else [])
         return restated
 
-    return replace(rule, compare=rule.compare and compare, restate=rule.restate and restate)
+    def review(case: Case, finding: Finding) -> Finding:
+        reviewed = rule.review(case, finding)
+        active.update([rule.id] if reviewed != finding else [])
+        return reviewed
+
+    return replace(
+        rule, compare=rule.compare and compare, restate=rule.restate and restate, review=rule.review and review
+    )
 
 
 def effects(score: Scorer, models: Models) -> dict[str, int]:
