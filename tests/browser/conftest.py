@@ -1,5 +1,7 @@
 """Real Chromium, for tests of what pages do."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
@@ -7,6 +9,8 @@ from tests.browser.pages import LAPTOP
 from tests.programs import find_program
 
 expect.set_options(timeout=20_000)
+
+ELSEWHERE = re.compile(r"^https?://(?!(localhost|127\.0\.0\.1):)")
 
 
 @pytest.fixture(scope="module")
@@ -21,11 +25,16 @@ def browser():
 
 @pytest.fixture
 def new_page(browser):
-    """Opens a page with cookies of its own. A script error or a breach of the content policy fails the test."""
+    """Opens a page with cookies of its own, which reaches only this machine.
+
+    A script error or a breach of the content policy fails the test.
+    """
     contexts, faults = [], []
 
     def open_page(**options):
         contexts.append(browser.new_context(**{"viewport": LAPTOP, **options}))
+        # This also starts interception before the page loads. Started by a test's own route, it can miss a request.
+        contexts[-1].route(ELSEWHERE, lambda route: route.abort())
         page = contexts[-1].new_page()
         page.on("pageerror", lambda error: faults.append(str(error)))
         page.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))

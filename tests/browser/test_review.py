@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.pages import LAPTOP, PHONE, scrolls_sideways, serious_faults
 from tests.browser.reviewing import shows, stop_watching
 from tests.desk import DRAFT, REPORT_URL, checked_story, finish_work
+from tests.programs import wait_for
 from verification.models import Job, Message, Override, Queue, Resolution
 from verification.services import claim_decisions, intake, threads
 from verification.services.drafts import draft_from_text
@@ -32,8 +33,8 @@ def hold(page, pattern):
     page.route(pattern, lambda route: route.continue_() if held else held.append(route))
 
     def release():
-        while not held:
-            page.wait_for_timeout(20)
+        # Playwright runs a route's handler only during a call to it.
+        wait_for(lambda: page.wait_for_timeout(0) or held, f"a request to {pattern}")
         held[0].continue_()
 
     return release
