@@ -1,5 +1,6 @@
 """Fixtures for tests of the desk: people, a small web of sources, and a story that has been checked."""
 
+import shutil
 from dataclasses import replace
 from email import message_from_bytes, policy
 
@@ -10,6 +11,7 @@ from django.utils import timezone
 
 from tests.programs import free_port
 from tests.servers import Server
+from tests.settings import MEDIA_ROOT
 from tests.texts import DEAD_URL, DRAFT, PASSWORD, REPORT, REPORT_URL  # noqa: F401
 from verification.models import Job, Queue, Role, User
 from verification.services import intake
@@ -35,6 +37,13 @@ def checked_story(owner, text=DRAFT, **details):
     finish_work()
     story.refresh_from_db()
     return story
+
+
+@pytest.fixture(autouse=True)
+def nothing_left_over():
+    """The database hands out the same ids to each test, and files and cached entries go by those."""
+    shutil.rmtree(MEDIA_ROOT, ignore_errors=True)
+    cache.clear()
 
 
 @pytest.fixture
@@ -66,7 +75,6 @@ def outsider(db):
 @pytest.fixture
 def web(settings):
     """Every fetch goes to this proxy. Add pages to `web.routes`."""
-    cache.clear()
     with Server({REPORT_URL: REPORT}) as server:
         settings.FACTCHECK = replace(settings.FACTCHECK, proxy=server.url)
         yield server

@@ -14,10 +14,8 @@ STARTS = [
 
 
 @pytest.fixture
-def stored_files(settings, tmp_path):
-    storage = {**settings.STORAGES["default"], "OPTIONS": {"location": tmp_path}}
-    settings.STORAGES = settings.STORAGES | {"default": storage}
-    return lambda: [path for path in tmp_path.rglob("*") if path.is_file()]
+def stored_files(settings):
+    return lambda: [path for path in settings.MEDIA_ROOT.rglob("*") if path.is_file()]
 
 
 @pytest.mark.parametrize("start", STARTS)
