@@ -3,6 +3,7 @@ import pytest
 from tests.engine.judging import (
     NO,
     contradicted,
+    finding_for,
     misquoted,
     outcome,
     unaddressed,
@@ -35,3 +36,9 @@ def test_a_denial_is_not_refuted_by_a_passage_on_something_else():
 def test_a_place_in_a_series_is_not_swapped_for_an_ordinary_word():
     assert outcome("Air fares rose on the last routes.", "Air fares rose on coastal routes.") == contradicted("last")
     assert outcome("Air fares rose on the last routes.", "Air fares rose on the first routes.")[2:] == ("last", "first")
+
+
+def test_the_words_that_join_a_rows_cells_are_not_quoted_as_the_sources():
+    claim, source = "Bo Carr waited 11 hours.", "Patient,Hours waited\nAnn Bell,6\nBo Carr,9\n"
+    [deviation] = finding_for(claim, source, name="waits.csv").deviations
+    assert (deviation.source_value, deviation.suggested_wording) == (None, None)

@@ -65,7 +65,9 @@ def _counterparts(case: Case, span: Span) -> Iterator[Edit]:
     """First what stands between the same words in a passage, and then what is of the same kind or beside the same."""
     for find in (_in_the_same_place, _of_the_same_kind, _beside_the_same_word):
         for passage in case.passages[:2]:
-            yield from find(case, span, passage)
+            # A row is read with joining words, such as "was", that the source does not have.
+            printed = passage.span.of(case.source.document.text)
+            yield from (edit for edit in find(case, span, passage) if not passage.is_row or edit.words in printed)
 
 
 def _is_of_a_kind(case: Case, edit: Edit) -> bool:
