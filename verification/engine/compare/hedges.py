@@ -17,6 +17,7 @@ from verification.engine.lexicon.cues import (
     POSSIBILITIES,
     PROCEEDINGS,
 )
+from verification.engine.lexicon.standing import ACCUSATIONS
 from verification.engine.values.quotations import SPEECH
 from verification.engine.words import any_of, cue, terms_of
 
@@ -27,7 +28,7 @@ _DOUBT = re.compile(rf"(?<!\bas ){cue(DOUBTS).pattern}", re.IGNORECASE)
 _CLOSING_DOUBT = re.compile(
     rf",\s(?P<doubt>(?!(?:\w+\s)?(?:which|who|whatever|as|than|figures|data)\b)(?:[\w'’-]+\s){{0,5}}{any_of(CLOSING_DOUBTS)})\.?$"
 )
-_PROCEEDING = cue(PROCEEDINGS)
+_PROCEEDING, _ACCUSATION = cue(PROCEEDINGS), cue(ACCUSATIONS)
 _TOLD_AS_FACT = re.compile(r"\b(?:who(?!\s(?:is|was|has|lives|works)\b)|after (?:he|she|they|(?!being)[a-z]+ing))\s")
 # In "stole a car and told police", nobody is the source of the theft.
 _ATTRIBUTION = re.compile(rf"(?<!\band ){SPEECH.pattern}")
@@ -35,7 +36,7 @@ _FITS_ANY_SUBJECT = ("may", "might", "could")
 
 
 def compare(case: Case) -> Iterator[Objection]:
-    if _is_cautious(case.text):
+    if is_cautious(case.text):
         return
     is_our_own = not _ATTRIBUTION.search(case.text)
     if is_our_own and (allegation := _ALLEGATIONS.governing(case)):
@@ -48,12 +49,12 @@ def compare(case: Case) -> Iterator[Objection]:
         yield _dropped(case, doubt, "uncertain", Severity.MEDIUM)
 
 
-def _is_cautious(text: str) -> bool:
+def is_cautious(text: str, proceeding: re.Pattern[str] = _PROCEEDING) -> bool:
     """An estimate doubts its figure, but "will" is sure of the rest."""
     return (
         bool(_CAUTION.search(text))
         or ("estimated" in text and " will " not in text)
-        or bool(_PROCEEDING.search(text) and not _TOLD_AS_FACT.search(text))
+        or bool(proceeding.search(text) and not _TOLD_AS_FACT.search(text))
     )
 
 
@@ -73,7 +74,10 @@ def _closing_doubt(case: Case) -> Qualifier | None:
 def _other_doubt(case: Case) -> Qualifier | None:
     """The model withholds its support from a sentence that has nearly all the claim's words, and a word of doubt."""
     best = case.passages[0]
-    doubt = _DOUBT.search(best.text)
+    # In a row, a header such as "Allegation" doubts only its own cell: see accusations.py.
+    doubt = next(
+        (doubt for doubt in _DOUBT.finditer(best.text) if not (best.is_row and _ACCUSATION.match(doubt[0]))), None
+    )
     if (
         doubt
         and len(case.terms & best.terms) >= SAME_STATEMENT * len(case.terms)

@@ -6,6 +6,7 @@ from typing import Literal
 
 from verification.engine.analysis import Analysis
 from verification.engine.compare import (
+    accusations,
     aliases,
     bases,
     bounds,
@@ -37,6 +38,7 @@ from verification.engine.compare import (
     speakers,
     spellings,
     standing,
+    statuses,
     subjects,
     subsets,
     superlatives,
@@ -111,4 +113,6 @@ RULES = (
     Rule("quantifier", quantifiers.compare),
     Rule("question", questions.compare),
     Rule(sheets.RULE, review=sheets.review),
+    Rule(accusations.RULE, review=accusations.review),
+    Rule(statuses.RULE, review=statuses.review),
 )

@@ -10,6 +10,7 @@ from verification.engine.finding import MISSING_PART, Deviation, DeviationType, 
 from verification.engine.passages.index import LONGEST_EXCERPT
 from verification.engine.phrasing import listed
 from verification.engine.sheets.questions import Worked, unread_rows, work_out
+from verification.engine.sheets.sheet import Sheet
 
 RULE = "sheet"
 # These come of reading a few rows as if they were all. What any other rule finds, no arithmetic puts right.
@@ -25,6 +26,24 @@ def review(case: Case, finding: Finding) -> Finding:
     if unread := next(filter(None, (unread_rows(case.text, sheet) for sheet in sheets)), None):
         return _left_to_a_person(case, unread, ())
     return finding
+
+
+def bears_out(finding: Finding) -> bool:
+    """All of the claim, or a part that another source could complete."""
+    return finding.stance is Stance.CONFIRM or (finding.stance is not Stance.REFUTE and bool(finding.found))
+
+
+def rows_relied_on(case: Case, sheet: Sheet) -> Sequence[int]:
+    """Those that the arithmetic used, or else those that the model read."""
+    if (worked := work_out(case.text, [sheet])) and worked.answer.holds:
+        return worked.answer.rows
+    return [sheet.row_at(p.span.start) for p in case.evidence if p.is_row and sheet.table.span.contains(p.span)]
+
+
+def omission_in(sheet: Sheet, row: int, explanation: str, left_out: str, *, rule: str) -> Finding:
+    excerpt, kind = _excerpt_of(sheet, [row]), DeviationType.SELECTIVE_OMISSION
+    deviation = Deviation(kind, Severity.HIGH, explanation, excerpt, None, left_out, rule=rule)
+    return Finding(Stance.NUANCE, excerpt, (deviation,))
 
 
 def _weighed(case: Case, worked: Worked, finding: Finding) -> Finding:
@@ -99,9 +118,12 @@ def _refuted(case: Case, worked: Worked) -> Finding:
 
 
 def _excerpt(worked: Worked) -> Excerpt:
+    return _excerpt_of(worked.sheet, worked.answer.rows or [0])
+
+
+def _excerpt_of(sheet: Sheet, rows: Sequence[int]) -> Excerpt:
     """The first of the rows, with those of them that follow it directly."""
-    sheet = worked.sheet
-    first, *others = worked.answer.rows or [0]
+    first, *others = rows
     span = sheet.span_of(first)
     for step, row in enumerate(others, 1):
         if row != first + step or sheet.span_of(row).end - span.start > LONGEST_EXCERPT:

@@ -60,7 +60,18 @@ STOCKS = phrases("""
 PRESENT = phrases("has, have, is, are, holds, employs, houses")
 # Rows with such a status did not happen, or were not paid.
 VOID = phrases("canceled, cancelled, deleted, duplicate, reversed, unfounded, void, voided")
-UNPAID = phrases("declined, denied, failed, pending, refunded, rejected, returned, unpaid, withdrawn")
+UNPAID = phrases("""
+    abandoned, declined, denied, failed, not approved, not awarded, not funded, not started, on hold, pending, planned,
+    postponed, proposed, refunded, refused, rejected, requested, returned, shelved, under review, unpaid, unsuccessful,
+    withdrawn
+""")
+STATUS_HEADERS = phrases("decision, outcome, progress, stage, status")
+# With one of these a claim says that a row did happen, unless one of the next comes just before it.
+DONE = phrases("""
+    approved, awarded, bought, built, completed, cost, finished, funded, gave, given, got, granted, installed, issued,
+    opened, paid, received, secured, sold, spent, won
+""")
+UNREAL = phrases("could, if, may, might, never, not, should, to, will, would")
 UNIT_HEADERS = phrases("ccy, currency, uom")
 LABELS = phrases("code, id, phone, position, rank, ref, reference, zip")
 PERIOD_HEADERS = phrases("date, day, fy, month, period, season, year")

@@ -18,3 +18,22 @@ OF_A_PLEADING = phrases("""
     allege, alleges, alleged, allegedly, allegation, accuse, accuses, accused, claims, complaint, lawsuit, suit, sued,
     suing, sues, filed, plaintiff, indictment, indicted, charged, seeks, seeking, demands
 """)
+
+# A column under one of these holds what is only alleged. One of offences does too, in a table of suspects.
+ACCUSATIONS = phrases("""
+    accusation, accusations, accused of, allegation, allegations, alleged, charge, charged with, charges, complaint,
+    complaints, indicted for, indictment, suspected, arrested for, reason for arrest, arrest reason
+""")
+OFFENCES = phrases("offence, offences, offense, offenses, crime, violation, violations, misconduct")
+SUSPECTS = phrases("accused, arrest, arrested, arrestee, bail, bond, booking, defendant, respondent, suspect")
+# Where only the caption says that the rows are accusations, they are under one of these.
+KINDS = phrases("category, conduct, description, details, issue, nature, reason, summary, type")
+# What a row says of how the accusation ended.
+UPHELD = phrases("admitted, convicted, conviction, founded, guilty, proved, proven, substantiated, sustained, upheld")
+NOT_UPHELD = phrases("acquitted, dismissed, dropped, exonerated, overturned, quashed, vacated, awaiting trial")
+# A claim with one of these is about the proceedings, and not about the deed.
+OF_A_CASE = phrases("""
+    accusation, accusations, acquitted, arrest, arrests, cleared of, complained, complaint, complaints, exonerated,
+    investigated for, lawsuits, not guilty, on trial, overturned, quashed, settle, settled, settlement, settlements,
+    suspected, under investigation
+""")

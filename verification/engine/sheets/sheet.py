@@ -264,6 +264,9 @@ class Sheet:
         edges, breaks = self.table.rows.edges, self.table.rows.breaks
         return Span(edges[breaks[row]], edges[breaks[row + 1] - 1])
 
+    def row_at(self, position: int) -> int:
+        return bisect(range(len(self)), position, key=lambda row: self.span_of(row).start) - 1
+
     def block_of(self, row: int) -> Block:
         blocks = self.document.blocks
         return blocks[bisect(blocks, self.span_of(row).start, key=lambda block: block.span.start) - 1]

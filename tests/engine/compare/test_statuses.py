@@ -1,0 +1,27 @@
+import pytest
+
+from tests.engine.judging import CONFIRMED, fooled, omitted, outcome
+
+PROJECTS = """Project,Ward,Cost,Status
+Mill Lane bridge,Elm,"$4,000,000",Cancelled in 2023
+Harbour school,Dockside,"$9,500,000",Proposed
+Ash Road clinic,Dockside,"$2,200,000",Completed
+"""
+
+
+@pytest.mark.parametrize(
+    ("claim", "expected"),
+    [
+        ("The city spent $4 million on the Mill Lane bridge.", omitted(None, "Cancelled in 2023")),
+        ("The city built the Harbour school for $9.5 million.", omitted(None, "Proposed")),
+        ("The Ash Road clinic cost $2.2 million.", CONFIRMED),
+        ("The Mill Lane bridge would have cost $4 million.", CONFIRMED),
+        ("The Harbour school is in Dockside.", CONFIRMED),
+    ],
+)
+def test_a_row_that_did_not_happen_is_not_told_as_done(claim, expected):
+    assert fooled(claim, PROJECTS, name="projects.csv") == expected
+
+
+def test_nor_is_it_added_to_those_that_did():
+    assert outcome("The city spent a total of $11.7 million in Dockside.", PROJECTS, name="projects.csv")[0] == "nuance"

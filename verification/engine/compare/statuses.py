@@ -1,0 +1,30 @@
+"""A row that was cancelled, refused or only proposed, told as built or paid. The model reads past its status."""
+
+import re
+
+from verification.engine.compare.case import Case
+from verification.engine.compare.sheets import bears_out, omission_in, rows_relied_on
+from verification.engine.finding import Finding
+from verification.engine.lexicon import sheets as lexicon
+from verification.engine.words import any_of, cue, terms_of
+
+RULE = "status"
+_STATUS, _UNDONE = cue(lexicon.STATUS_HEADERS), cue(lexicon.VOID, lexicon.UNPAID)
+# "Would have cost" and "was never built" tell of nothing done.
+_DONE = re.compile(
+    rf"(?P<unreal>\b(?:{any_of(lexicon.UNREAL)}|\w+n['’]t)\s(?:\w+\s){{0,2}})?\b{any_of(lexicon.DONE)}\b"
+)
+
+
+def review(case: Case, finding: Finding) -> Finding:
+    if not bears_out(finding) or all(verb["unreal"] for verb in _DONE.finditer(case.text)):
+        return finding
+    for sheet in case.source.sheets:
+        columns = [sheet.columns[place] for place, header in enumerate(sheet.reader.headers) if _STATUS.search(header)]
+        for row in rows_relied_on(case, sheet) if columns else ():
+            for column in columns:
+                undone = _UNDONE.match(cell := column.cell(row))
+                if undone and not case.terms.issuperset(terms_of(undone[0])):
+                    explanation = f"The claim has this as done; the table has “{cell}” under “{column.header}”."
+                    return omission_in(sheet, row, explanation, cell, rule=RULE)
+    return finding
