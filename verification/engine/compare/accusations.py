@@ -1,6 +1,7 @@
 """An accusation in a log or a docket, told as fact. The model reads past both the header and the outcome."""
 
 import re
+from collections.abc import Sequence
 
 from verification.engine.compare.case import Case
 from verification.engine.compare.hedges import is_cautious
@@ -25,8 +26,10 @@ def review(case: Case, finding: Finding) -> Finding:
     if not bears_out(finding) or is_cautious(case.text, _OF_A_CASE):
         return finding
     for sheet in case.source.sheets:
-        for column in _columns_of_deeds(sheet):
-            for row in _rows_repeated(case, sheet, column):
+        columns = _columns_of_deeds(sheet)
+        rows = rows_relied_on(case, sheet) if columns else ()
+        for column in columns:
+            for row in _rows_repeated(case, column, rows):
                 if _is_unproven(sheet, column, row):
                     explanation = (
                         f"The claim states this as fact; the table has “{column.cell(row)}” under “{column.header}”, "
@@ -37,9 +40,8 @@ def review(case: Case, finding: Finding) -> Finding:
 
 
 def _columns_of_deeds(sheet: Sheet) -> list[Column]:
-    headers = enumerate(sheet.reader.headers)
-    places = (place for place, header in headers if _is_of_accusations(sheet, header) or _OFFENCES.search(header))
-    return [sheet.columns[place] for place in places if sheet.columns[place].holds_words]
+    columns = sheet.columns_headed(lambda header: _is_of_accusations(sheet, header) or _OFFENCES.search(header))
+    return [column for column in columns if column.holds_words]
 
 
 def _is_of_accusations(sheet: Sheet, header: str) -> bool:
@@ -49,9 +51,8 @@ def _is_of_accusations(sheet: Sheet, header: str) -> bool:
     return bool(_ACCUSATIONS.search(header) or (is_a_kind and _ACCUSATIONS.search(sheet.reader.caption)))
 
 
-def _rows_repeated(case: Case, sheet: Sheet, column: Column) -> list[int]:
-    """Of the rows that the claim rests on, those whose cell it tells, in the cell's own words or in others."""
-    rows = rows_relied_on(case, sheet)
+def _rows_repeated(case: Case, column: Column, rows: Sequence[int]) -> list[int]:
+    """Those whose cell the claim tells, in the cell's own words or in others."""
     has_its_words = column.rows_with([place for term in case.terms for place in column.holding(term)])
     return [row for row in rows if has_its_words[row]] or [
         row for row in rows[:1] if _fails_without(case, column.cell(row))

@@ -20,7 +20,7 @@ def review(case: Case, finding: Finding) -> Finding:
     if not bears_out(finding) or all(verb["unreal"] for verb in _DONE.finditer(case.text)):
         return finding
     for sheet in case.source.sheets:
-        columns = [sheet.columns[place] for place, header in enumerate(sheet.reader.headers) if _STATUS.search(header)]
+        columns = sheet.columns_headed(_STATUS.search)
         for row in rows_relied_on(case, sheet) if columns else ():
             for column in columns:
                 undone = _UNDONE.match(cell := column.cell(row))

@@ -3,7 +3,7 @@
 import re
 from array import array
 from bisect import bisect
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from decimal import Decimal
 from functools import cached_property, lru_cache, reduce
 from itertools import pairwise
@@ -213,6 +213,10 @@ class Sheet:
     def columns(self) -> list[Column]:
         places = range(len(self.table.headers))
         return [Column(self.table.rows.column(place, self.document.text), place, self.reader) for place in places]
+
+    def columns_headed(self, fits: Callable[[str], object]) -> list[Column]:
+        """Reads no cell unless a header fits."""
+        return [self.columns[place] for place, header in enumerate(self.reader.headers) if fits(header)]
 
     @cached_property
     def subject_terms(self) -> frozenset[str]:
