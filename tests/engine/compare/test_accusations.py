@@ -45,6 +45,8 @@ def named(source):
         ("Carl Dunn committed fraud.", DOCKET, "Offence"),
         ("Zoe Lamb committed murder.", DOCKET, "Offence"),
         ("Eve Lang committed arson.", DOCKET, "Offence"),
+        ("Eve Lang committed arson.", DOCKET.replace("Offence", "ChargeDescription"), "Charge Description"),
+        ("Eve Lang committed arson.", DOCKET.replace("Defendant", "DefendantName"), "Offence"),
         ("Gus Hart committed expenses fraud.", STAFF, "Type"),
     ],
 )

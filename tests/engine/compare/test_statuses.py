@@ -23,5 +23,10 @@ def test_a_row_that_did_not_happen_is_not_told_as_done(claim, expected):
     assert fooled(claim, PROJECTS, name="projects.csv") == expected
 
 
-def test_nor_is_it_added_to_those_that_did():
+def test_a_header_may_run_its_words_together():
+    claim, source = "The city built the Harbour school for $9.5 million.", PROJECTS.replace("Status", "WorkStatus")
+    assert fooled(claim, source, name="projects.csv") == omitted(None, "Proposed")
+
+
+def test_a_row_that_did_not_happen_is_not_added_to_those_that_did():
     assert outcome("The city spent a total of $11.7 million in Dockside.", PROJECTS, name="projects.csv")[0] == "nuance"

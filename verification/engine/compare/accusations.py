@@ -45,7 +45,7 @@ def _columns_of_deeds(sheet: Sheet) -> list[Column]:
 
 
 def _is_of_accusations(sheet: Sheet, header: str) -> bool:
-    if _OFFENCES.search(header) and any(map(_SUSPECTS.search, sheet.reader.headers)):
+    if _OFFENCES.search(header) and any(map(_SUSPECTS.search, sheet.headers)):
         return True
     is_a_kind = _KINDS.search(header) or _OFFENCES.search(header)
     return bool(_ACCUSATIONS.search(header) or (is_a_kind and _ACCUSATIONS.search(sheet.reader.caption)))

@@ -72,9 +72,9 @@ def with_capital_months(text: str) -> str:
 class Column:
     """`values` are its distinct cells, and `codes` has each row's place among them."""
 
-    def __init__(self, cells: Iterable[str], place: int, reader: TableReader) -> None:
+    def __init__(self, cells: Iterable[str], header: str, place: int, reader: TableReader) -> None:
         self._place, self._reader = place, reader
-        self.header = _HUMP.sub(" ", reader.headers[place])
+        self.header = header
         self.terms = frozenset(terms_of(self.header))
         places: dict[str, int] = {}
         self.codes = np.fromiter((places.setdefault(cell[:LONGEST_CELL], len(places)) for cell in cells), np.int32)
@@ -203,6 +203,7 @@ class Sheet:
     def __init__(self, document: Document, table: Table) -> None:
         self.document, self.table = document, table
         self.reader = TableReader(document, table)
+        self.headers = [_HUMP.sub(" ", header) for header in self.reader.headers]
         size = table.span.end - table.span.start + len(self.reader.caption)
         self.stands_alone = size >= STANDS_ALONE * len(document.text)
 
@@ -211,12 +212,14 @@ class Sheet:
 
     @cached_property
     def columns(self) -> list[Column]:
-        places = range(len(self.table.headers))
-        return [Column(self.table.rows.column(place, self.document.text), place, self.reader) for place in places]
+        return [
+            Column(self.table.rows.column(place, self.document.text), header, place, self.reader)
+            for place, header in enumerate(self.headers)
+        ]
 
     def columns_headed(self, fits: Callable[[str], object]) -> list[Column]:
         """Reads no cell unless a header fits."""
-        return [self.columns[place] for place, header in enumerate(self.reader.headers) if fits(header)]
+        return [self.columns[place] for place, header in enumerate(self.headers) if fits(header)]
 
     @cached_property
     def subject_terms(self) -> frozenset[str]:
