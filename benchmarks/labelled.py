@@ -49,8 +49,12 @@ def place_of(sentence: str, draft: Document) -> Span:
 
 
 def real_sentences(path: Path, models: Models) -> list[Sentence]:
+    return sentences_of(rows_of(path), models)
+
+
+def sentences_of(stories: list[dict], models: Models) -> list[Sentence]:
     sentences = []
-    for story in rows_of(path):
+    for story in stories:
         draft = read_document(story["draft"].encode(), Limits(), name="draft.txt", draft=True)
         claims = find_claims(draft, models).claims
         backup = [
