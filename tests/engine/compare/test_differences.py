@@ -2,6 +2,7 @@ import pytest
 
 from tests.engine.judging import (
     NO,
+    YES,
     contradicted,
     finding_for,
     misquoted,
@@ -42,3 +43,9 @@ def test_the_words_that_join_a_rows_cells_are_not_quoted_as_the_sources():
     claim, source = "Bo Carr waited 11 hours.", "Patient,Hours waited\nAnn Bell,6\nBo Carr,9\n"
     [deviation] = finding_for(claim, source, name="waits.csv").deviations
     assert (deviation.source_value, deviation.suggested_wording) == (None, None)
+
+
+def test_a_figure_elsewhere_in_the_claim_does_not_make_a_wrong_word_another_subject():
+    claim, source = "The prize went to a marble statue of 40 kg.", "The prize went to a bronze statue."
+    believes = {claim: NO, claim.replace("marble", "bronze"): YES}
+    assert finding_for(claim, source, believes=believes).stance == "refute"

@@ -11,6 +11,7 @@ from tests.engine.judging import (
     judge_with,
     misquoted,
     outcome,
+    unaddressed,
 )
 
 TRANSCRIPT = """LORNA HASKETT, President: We will come to order.
@@ -99,3 +100,19 @@ def test_the_model_is_told_whom_a_pronoun_stands_for(opening, stance):
 def test_a_report_after_the_last_turn_names_its_own_speaker():
     source = TRANSCRIPT + '\n\nLater Ida Roe said: "Both have it wrong."'
     assert fooled('"Both have it wrong," Ida Roe said.', source) == CONFIRMED
+
+
+@pytest.mark.parametrize(
+    ("speaker", "expected"),
+    [("Ann Voss", unaddressed("Ann Voss")), ("Ida Roe", unaddressed("Ida Roe")), ("Piet Lazenby", CONFIRMED)],
+)
+@pytest.mark.parametrize(
+    "run_up",
+    [
+        'Piet Lazenby was unmoved.\n\n"I doubt it," he told Tom Weir.',
+        "Piet Lazenby rose.\n\nThe hall was cold and still.",
+    ],
+)
+def test_a_quotation_with_no_name_beside_it_is_not_anyones_who_is_in_the_source(run_up, speaker, expected):
+    source = f'Ann Voss opened.\n\n{run_up}\n\n"We are one bad winter from ruin."\n\nIda Roe left early.'
+    assert fooled(CLAIM.format(speaker), source) == expected

@@ -2,7 +2,7 @@ import pytest
 
 from tests.engine.judging import claim_of, index
 from verification.config import Config
-from verification.engine.judge import Judge
+from verification.engine.judge import Judge, gather
 from verification.inference import load_models
 
 pytestmark = pytest.mark.model
@@ -52,3 +52,20 @@ def judge():
 def test_the_real_models_judge_a_report(judge, claim, stance, deviation):
     finding = judge.judge(claim_of(claim), index(REPORT))
     assert (finding.stance, finding.deviations[0].type if finding.deviations else None) == (stance, deviation)
+
+
+def test_a_contradiction_shows_the_passage_with_the_word_at_fault(judge):
+    source = index(
+        "Orla Penhale, the chairwoman of the Tarrow harbour board, has lost the backing of most boat owners after a "
+        "bitter summer of disputes over mooring fees.\n\nThe fees rose by a fifth in April. Owners have withheld "
+        "payment since June. The dredging of the inner basin is also late.\n\nHer deputy declined to comment. He sits "
+        "on the dredging panel.\n\nThe accounts were last audited in 2019, and the reserve fund will be exhausted in "
+        "2036."
+    )
+    claim = claim_of(
+        "Boat owners have withheld mooring fees from the Tarrow harbour board after a bitter summer of angry meetings, "
+        "which will leave its reserve fund exhausted in 2029, according to a leaked report."
+    )
+    finding = judge.read(gather(claim, {"": source}, cited=()))[""]
+    assert finding.stance == "refute"
+    assert "exhausted in 2036" in finding.excerpt.text

@@ -11,7 +11,7 @@ from typing import Protocol, Self
 from verification.engine.analysis import Analysis, analyse
 from verification.engine.claim import Claim
 from verification.engine.compare.pointing import Doubt
-from verification.engine.compare.support import ENOUGH, LONG_SOURCE, is_refuted, length_of, support
+from verification.engine.compare.support import ENOUGH, ENOUGH_UNCITED, LONG_SOURCE, is_refuted, length_of, support
 from verification.engine.document import Span
 from verification.engine.finding import Deviation, DeviationType, Severity, Stance
 from verification.engine.passages.index import Passages
@@ -184,7 +184,8 @@ class Case:
         # The model takes much that it finds to the letter for a contradiction, as when the speaker is called a liar.
         is_quoted = bool(self.verbatim) and len(doubts) <= LONGEST_ATTRIBUTION
         is_possible = is_quoted or (bool(doubts) and reading.entailment >= reading.contradiction)
-        return is_possible and (not doubts or support(reading, doubts, sum(map(len, self.sources))) > ENOUGH)
+        bar = ENOUGH if self.is_cited else ENOUGH_UNCITED
+        return is_possible and (not doubts or support(reading, doubts, sum(map(len, self.sources))) > bar)
 
     @property
     def refutable(self) -> bool:

@@ -1,11 +1,12 @@
 """A contradiction that only the model sees, named by trying the source's words in the doubted ones' place."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
 from itertools import islice
 
 from verification.engine.compare.case import Case, Edit, Objection
+from verification.engine.compare.neighbours import in_its_place
 from verification.engine.compare.pointing import clashing_phrase
 from verification.engine.document import Span
 from verification.engine.finding import DeviationType, Severity, Stance
@@ -26,7 +27,11 @@ _HAS_AN_OPPOSITE = RISES | FALLS | OUTCOMES | IRREGULAR_FORMS.keys()
 
 def contradiction(case: Case) -> Objection:
     span = clashing_phrase(case.said, case.doubts)
-    candidates = {edit.words: edit for edit in _counterparts(case, span) if _is_of_a_kind(case, edit)} if span else {}
+    # The best passage for a long claim may have nothing to do with the word at fault.
+    place = in_its_place(case, span) if span else None
+    home = [passage for passage in case.passages if passage == place]
+    counterparts = _counterparts(case, span, [*dict.fromkeys((*home, *case.passages[:2]))]) if span else ()
+    candidates = {edit.words: edit for edit in counterparts if _is_of_a_kind(case, edit)}
     if edit := next((edit for edit in islice(candidates.values(), MOST_TRIALS) if case.mended_by(edit)), None):
         return _named(case, edit).by("difference")
     said = span.of(case.text) if span and 2 * (span.end - span.start) < len(case.text) else None
@@ -37,7 +42,7 @@ def contradiction(case: Case) -> Objection:
         DeviationType.MISQUOTATION if is_a_name else DeviationType.SOURCE_CONTRADICTION,
         Severity.HIGH,
         explanation or "The source appears to say otherwise.",
-        case.evidence,
+        [*dict.fromkeys((*home, *case.evidence))],
         values=(said, None),
         span=span,
     ).by("contradiction")
@@ -52,7 +57,7 @@ def _named(case: Case, edit: Edit) -> Objection:
     is_a_name = any(name.span.overlaps(edit.span) and not name.doubtful for name in case.said.names)
     if not is_a_name and not _names_a_thing(case.text[: edit.span.start], said):
         return case.misquotation(edit, Severity.CRITICAL, kind=DeviationType.SOURCE_CONTRADICTION)
-    if case.said.figures and not is_a_name:
+    if case.said.figures and edit.passages[0].figures and not is_a_name:
         return case.about_another(edit)  # A figure for boys says nothing of girls.
     return case.misquotation(edit, Severity.HIGH)
 
@@ -61,10 +66,10 @@ def _names_a_thing(before: str, word: str) -> bool:
     return bool(_NOUN_PLACE.search(before[-30:])) and word not in _HAS_AN_OPPOSITE and not word.endswith(("ed", "est"))
 
 
-def _counterparts(case: Case, span: Span) -> Iterator[Edit]:
+def _counterparts(case: Case, span: Span, passages: Sequence[Passage]) -> Iterator[Edit]:
     """First what stands between the same words in a passage, and then what is of the same kind or beside the same."""
     for find in (_in_the_same_place, _of_the_same_kind, _beside_the_same_word):
-        for passage in case.passages[:2]:
+        for passage in passages:
             # A row is read with joining words, such as "was", that the source does not have.
             printed = passage.span.of(case.source.document.text)
             yield from (edit for edit in find(case, span, passage) if not passage.is_row or edit.words in printed)

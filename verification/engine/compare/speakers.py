@@ -8,7 +8,7 @@ from verification.engine.analysis import analyse
 from verification.engine.compare.case import SURE, Case, Edit, Objection
 from verification.engine.compare.quotations import find_verbatim
 from verification.engine.document import Span
-from verification.engine.finding import Severity
+from verification.engine.finding import Severity, Stance
 from verification.engine.lexicon.people import PARTS_PLAYED, TITLES
 from verification.engine.passages.passage import Passage
 from verification.engine.values.names import Name
@@ -16,6 +16,7 @@ from verification.engine.values.quotations import SPEECH
 from verification.engine.words import any_of, fold, replaced, terms_of
 
 PRONOUN_REACH = 3
+LONGEST_RUN_UP = 8
 _UP_TO_VERB = re.compile(r"(?:,[^,]{1,80},|,)?\s(?:(?:who|has|had|also|later|then)\s)?")
 _FROM_VERB = re.compile(r"\s(?:[\w.'’-]+,?\s){0,4}")
 _OFFICE = re.compile(rf"\b[Tt]he\s(?:[\w'’]+\s){{0,3}}?{any_of(TITLES)}(?=\s{SPEECH.pattern})")
@@ -46,6 +47,34 @@ def restate(case: Case) -> Case:
 
 
 def compare(case: Case) -> Iterator[Objection]:
+    yield from list(_another_speaker(case)) or _speaker_not_shown(case)
+
+
+def _speaker_not_shown(case: Case) -> Iterator[Objection]:
+    """The model lets "he said" stand for anyone whom it has read of, so the name must stand where "he" could be him."""
+    claimed, found = _speaker_in(case.text), _longest_verbatim(case)
+    if not (claimed and found and case.confirmable):
+        return
+    _, passage = found
+    if passage.speaker or _speaker_in(passage.text) or not passage.said.quotations:
+        return
+    near = [*_run_up(case, passage), *(p for p in case.source.around(passage, 0, 2) if p.block == passage.block)]
+    named = set(terms_of(" ".join(case.source.introduction))).union(*(each.terms for each in near))
+    if named.isdisjoint(claimed.terms) and not any(_office_in(each.text) for each in near):
+        explanation = f"The source has the words, but does not appear to give them to “{claimed.text}”."
+        yield case.unsupported(Stance.SILENT, explanation, [passage], (claimed.text, None), span=claimed.span)
+
+
+def _run_up(case: Case, passage: Passage) -> Iterator[Passage]:
+    """Back to the last sentence that names someone, other than as the listener of a "he said"."""
+    for earlier in reversed(case.source.around(passage, LONGEST_RUN_UP, 0)[:-1]):
+        yield earlier
+        text = _unquoted(earlier.text)
+        if any(not name.doubtful for name in analyse(text).names) and not _ANY_PRONOUN.search(text):
+            return
+
+
+def _another_speaker(case: Case) -> Iterator[Objection]:
     if not (quoted := _quoted(case)):
         return
     claimed, speaker, passage = quoted.claimed, quoted.speaker, quoted.passage
@@ -63,13 +92,20 @@ def compare(case: Case) -> Iterator[Objection]:
 
 
 def _quoted(case: Case) -> _Quoted | None:
-    spoken = [quotation for quotation in case.said.quotations if not quotation.is_title]
-    claimed = (_speaker_in(case.text) or _office_in(case.text)) if spoken else None
-    longest = max(spoken, key=lambda quotation: len(quotation.words), default=None)
-    if not (claimed and longest and (found := find_verbatim(case, longest))):
+    claimed = _speaker_in(case.text) or _office_in(case.text)
+    if not (claimed and (found := _longest_verbatim(case))):
         return None
-    speaker, credit = _speaker_of(case, found.passages[0])
-    return _Quoted(longest.text, claimed, speaker, credit, found.passages[0]) if speaker else None
+    words, passage = found
+    speaker, credit = _speaker_of(case, passage)
+    return _Quoted(words, claimed, speaker, credit, passage) if speaker else None
+
+
+def _longest_verbatim(case: Case) -> tuple[str, Passage] | None:
+    """The claim's longest quotation, and where the source begins it."""
+    spoken = (quotation for quotation in case.said.quotations if not quotation.is_title)
+    longest = max(spoken, key=lambda quotation: len(quotation.words), default=None)
+    found = find_verbatim(case, longest) if longest else None
+    return (longest.text, found.passages[0]) if longest and found else None
 
 
 def _is_plain_who(case: Case, quoted: _Quoted) -> bool:

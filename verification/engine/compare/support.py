@@ -16,8 +16,9 @@ WEIGHTS_FILE = Path(__file__).with_name("support_weights.json")
 # In passages. The model reads all of a short source, and its verdict counts. Of a long one it reads a part, and
 # what counts is whether it found each word.
 SHORT_SOURCE, LONG_SOURCE = 8, 40
-# The log-odds that confirm. At this bar, real articles have 80% of their true sentences cleared.
-ENOUGH = 0.0
+# The log-odds that confirm. Backup that nobody cited is further from the writer's words, and gets a lower bar: at
+# this one, real articles have 80% of their true sentences cleared, and under 5% of their gaps passed.
+ENOUGH, ENOUGH_UNCITED = 0.0, -0.4
 # The worst word's log-odds of being contradicted, with this share of the whole claim's, must pass this bar to refute.
 # On real articles, 2% of sound sentences do.
 WHOLE_CLAIM, REFUTES = 0.3, 0.3

@@ -6,17 +6,20 @@ from dataclasses import dataclass, replace
 from verification.engine.compare.case import LIKELY, Case, Objection
 from verification.engine.compare.differences import contradiction
 from verification.engine.compare.gaps import has_a_fair_part, missing_part, shortfall
-from verification.engine.compare.pointing import doubted_phrases, phrases, the_rest, with_its_preposition
+from verification.engine.compare.pointing import Doubt, doubted_phrases, phrases, the_rest, with_its_preposition
 from verification.engine.compare.rows import needs_an_unread_row
 from verification.engine.compare.succession import as_stale
 from verification.engine.document import Span
 from verification.engine.finding import Deviation, DeviationType, Finding, Stance
 from verification.engine.judge.wording import suggestion
 from verification.engine.passages.passage import Passage
+from verification.engine.words import terms_of
 
 _PRECEDENCE = (Stance.REFUTE, Stance.NUANCE, Stance.SILENT)
 # What these rules find holds whether or not the model agrees.
 NEED_NO_MODEL = ("quotation", "speaker", "spelling", "weekday", "revision", "denial")
+# A word's doubt may be only its neighbour's, when that is so much greater in log-odds.
+SPILLS_OVER = 3.0
 
 
 @dataclass(frozen=True)
@@ -68,8 +71,19 @@ def partly(case: Case, lacking: Sequence[Span], found: tuple[Span, ...]) -> Find
 
 
 def _lacking(case: Case, ruled_out: Sequence[Span]) -> list[Span]:
-    doubted = [] if ruled_out and case.confirmable else doubted_phrases(case.said, case.doubts)
+    doubted = [] if ruled_out and case.confirmable else doubted_phrases(case.said, _own_doubts(case))
     return [with_its_preposition(case.said, span) for span in phrases(case.said, [*ruled_out, *doubted])]
+
+
+def _own_doubts(case: Case) -> list[Doubt]:
+    """Without the words that the passages have, and that only stand beside one that is far more in doubt."""
+    doubts, given = case.doubts, set(terms_of(case.premise))
+    return [
+        doubt
+        for at, doubt in enumerate(doubts)
+        if not given.issuperset(terms_of(doubt.span.of(case.text)))
+        or all(beside.unsupported < doubt.unsupported + SPILLS_OVER for beside in doubts[max(0, at - 1) : at + 2])
+    ]
 
 
 def _is_explained(case: Case, gaps: Sequence[Objection]) -> bool:

@@ -36,7 +36,7 @@ def between_them(gathered: Gathered, trials: Mapping[str, Trial], reader: Reader
     if not all(trial.may_join for trial in members.values()):
         return apart(trials)
     lead = next(iter(members.values())).case
-    joint = Case(gathered.claim, lead.source, lead.passages, reader, gathered.edits, joined=gathered.joint)
+    joint = replace(lead, reader=reader, edits=gathered.edits, verbatim=(), joined=gathered.joint)
     lacking = [gap.deviation.span for gap in particulars.compare(joint) if gap.deviation.span]
     lacking += [] if joint.confirmable else doubted_phrases(joint.said, joint.doubts)
     if lacking and not any(trial.finding.found for trial in members.values()):
