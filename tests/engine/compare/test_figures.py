@@ -146,3 +146,9 @@ def test_a_far_smaller_sum_is_a_rival_only_if_its_digits_are_the_claims(given, s
 def test_a_fall_is_no_rival_to_a_fraction():
     claim = "Domestic traffic was a fifth."
     assert fooled(claim, "Domestic traffic was -3%.")[0] != "refute"
+
+
+def test_the_base_of_a_rate_is_not_worked_out_from_other_figures():
+    claim, source = "Eastvale led in evictions per 1,000 residents.", "Eastvale had 760 evictions and Glenmoor had 240."
+    believes = {claim.replace("1,000", other): YES for other in ("760 plus 240", "240 plus 760", "760")}
+    assert finding_for(claim, source, believes=believes).stance not in ("confirm", "refute")

@@ -116,3 +116,20 @@ def test_a_report_after_the_last_turn_names_its_own_speaker():
 def test_a_quotation_with_no_name_beside_it_is_not_anyones_who_is_in_the_source(run_up, speaker, expected):
     source = f'Ann Voss opened.\n\n{run_up}\n\n"We are one bad winter from ruin."\n\nIda Roe left early.'
     assert fooled(CLAIM.format(speaker), source) == expected
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        'Tom Weir defended the plan. The money will come from Kelby Harbour Trust.\n\n"{}," he said.',
+        'Mayor Ann Voss opened.\n\n"{}."\n\n— Tom Weir, council leader',
+        '"{}."\n\nThat was the warning from Tom Weir.',
+    ],
+)
+def test_a_place_or_a_paragraph_break_does_not_part_a_quotation_from_its_speaker(source):
+    class Credulous(LiteralEntailer):
+        def read(self, sentence, hypothesis):
+            return YES if "Weir" in hypothesis else UNKNOWN
+
+    source = index(source.format("We are one bad winter from ruin"))
+    assert judge_with(Credulous()).judge(claim_of(CLAIM.format("Tom Weir")), source).stance == "confirm"

@@ -194,7 +194,10 @@ class Case:
             return self.contradicted and self.skim().entailment < QUICK_MODEL_OBJECTS
         # The model takes most things to contradict a "never".
         is_on_topic = not self.said.is_negated or self.share_in(self.evidence) >= ON_TOPIC
-        return is_on_topic and is_refuted(self.reading, self.doubts)
+        # A clash in words that our own arithmetic put there counts only if the model finds one in the whole claim too.
+        ours = [edit.span for edit in self.edits if edit.working and self.reading.contradiction < LIKELY]
+        doubts = [doubt for doubt in self.doubts if not any(map(doubt.span.overlaps, ours))]
+        return is_on_topic and is_refuted(self.reading, doubts)
 
     @property
     def sources(self) -> list[Passages]:

@@ -55,7 +55,10 @@ def match_figures(case: Case) -> list[Match]:
 
 def _match(case: Case, claimed: Figure, figures: list[Figure], candidates: list[Mention]) -> Match:
     found = list(stated(case, claimed, candidates))
-    if is_a_move(case.text, claimed):
+    if comes_after(case.text, claimed.span.start, "per"):
+        # The thousand of "per 1,000 residents" is no sum of anything, and only another base can differ from it.
+        found = [each for each in found if comes_after(each.edit.passages[0].text, each.figure.span.start, "per")]
+    elif is_a_move(case.text, claimed):
         # A rank is no amount: from 3 to 12 is a fall.
         found = [*filter(may_be_a_move, found), *moves(case, claimed)]
     elif not any(_is_identical(claimed, counterpart.figure) for counterpart in found):

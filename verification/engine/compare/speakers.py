@@ -10,13 +10,16 @@ from verification.engine.compare.quotations import find_verbatim
 from verification.engine.document import Span
 from verification.engine.finding import Severity, Stance
 from verification.engine.lexicon.people import PARTS_PLAYED, TITLES
+from verification.engine.lexicon.syntax import PREPOSITIONS
 from verification.engine.passages.passage import Passage
 from verification.engine.values.names import Name
 from verification.engine.values.quotations import SPEECH
 from verification.engine.words import any_of, fold, replaced, terms_of
 
 PRONOUN_REACH = 3
-LONGEST_RUN_UP = 8
+LONGEST_RUN_UP = 12
+_DASHES = ("—", "–", "-")
+_HONORIFIC = re.compile(r"\b(?:Mr|Mrs|Ms|Dr)\.?\s[A-Z]")
 _UP_TO_VERB = re.compile(r"(?:,[^,]{1,80},|,)?\s(?:(?:who|has|had|also|later|then)\s)?")
 _FROM_VERB = re.compile(r"\s(?:[\w.'’-]+,?\s){0,4}")
 _OFFICE = re.compile(rf"\b[Tt]he\s(?:[\w'’]+\s){{0,3}}?{any_of(TITLES)}(?=\s{SPEECH.pattern})")
@@ -51,27 +54,37 @@ def compare(case: Case) -> Iterator[Objection]:
 
 
 def _speaker_not_shown(case: Case) -> Iterator[Objection]:
-    """The model lets "he said" stand for anyone whom it has read of, so the name must stand where "he" could be him."""
+    """The model gives a quotation with no name beside it to anyone whom it has read of."""
     claimed, found = _speaker_in(case.text), _longest_verbatim(case)
     if not (claimed and found and case.confirmable):
         return
     _, passage = found
+    if any(word.lower() in PREPOSITIONS for word in case.text[: claimed.span.start].split()[-1:]):
+        return  # In "He spoke in Kelby, saying", Kelby is no speaker.
     if passage.speaker or _speaker_in(passage.text) or not passage.said.quotations:
         return
-    near = [*_run_up(case, passage), *(p for p in case.source.around(passage, 0, 2) if p.block == passage.block)]
-    named = set(terms_of(" ".join(case.source.introduction))).union(*(each.terms for each in near))
-    if named.isdisjoint(claimed.terms) and not any(_office_in(each.text) for each in near):
-        explanation = f"The source has the words, but does not appear to give them to “{claimed.text}”."
-        yield case.unsupported(Stance.SILENT, explanation, [passage], (claimed.text, None), span=claimed.span)
-
-
-def _run_up(case: Case, passage: Passage) -> Iterator[Passage]:
-    """Back to the last sentence that names someone, other than as the listener of a "he said"."""
-    for earlier in reversed(case.source.around(passage, LONGEST_RUN_UP, 0)[:-1]):
-        yield earlier
-        text = _unquoted(earlier.text)
-        if any(not name.doubtful for name in analyse(text).names) and not _ANY_PRONOUN.search(text):
+    credits = (p for p in case.source.around(passage, 0, 2) if p.block == passage.block or p.text.startswith(_DASHES))
+    for near in (*credits, *reversed(case.source.around(passage, LONGEST_RUN_UP, 0)[:-1])):
+        text = _unquoted(near.text)
+        if not claimed.terms.isdisjoint(terms_of(text)) or _office_in(text):
             return
+        if near.position < passage.position and _is_about_a_person(text):
+            explanation = f"The source has the words, but does not appear to give them to “{claimed.text}”."
+            yield case.unsupported(Stance.SILENT, explanation, [passage], (claimed.text, None), span=claimed.span)
+            return
+
+
+def _is_about_a_person(text: str) -> bool:
+    """One who is named, and is not just the listener in "he told the mayor, Ann Voss"."""
+    if _is_said_by_a_pronoun(text):
+        return False
+    said = analyse(text)
+    opens_with_a_name = any(not name.span.start and len(name.words) > 1 for name in said.names)
+    return bool(opens_with_a_name or said.titles or _HONORIFIC.search(text) or _speaker_in(text))
+
+
+def _is_said_by_a_pronoun(text: str) -> bool:
+    return any(_PRONOUN.search(text[: verb.start()][-5:]) for verb in SPEECH.finditer(text))
 
 
 def _another_speaker(case: Case) -> Iterator[Objection]:
@@ -153,7 +166,7 @@ def _speaker_of(case: Case, passage: Passage) -> tuple[Name | None, str]:
     previous = case.source.around(passage, 1, 0)[0]
     if previous.position < passage.position and previous.block == passage.block and _runs_on(previous, passage):
         return _speaker_of(case, previous)
-    if passage.position and any(_PRONOUN.search(text[: verb.start()][-5:]) for verb in SPEECH.finditer(text)):
+    if passage.position and _is_said_by_a_pronoun(text):
         return _last_named(case, passage)
     return None, ""
 

@@ -6,11 +6,13 @@ So the word that the model suspects most is looked up by its neighbours, and tha
 from collections.abc import Sequence
 from dataclasses import replace
 
-from verification.engine.compare.case import Objection
+from verification.engine.compare.case import Case, Objection
 from verification.engine.compare.neighbours import in_its_place
 from verification.engine.compare.pointing import the_rest
+from verification.engine.document import Span
 from verification.engine.finding import Stance
 from verification.engine.judge.decide import Trial, decide
+from verification.engine.passages.passage import Passage
 
 # The log-odds of being contradicted from which a word is looked up.
 SUSPECT = -3.0
@@ -25,6 +27,8 @@ def with_a_second_look(trial: Trial, raised: Sequence[Objection]) -> Trial:
     suspect = max(case.doubts, key=lambda doubt: doubt.contradicted, default=None)
     if not (suspect and suspect.contradicted > SUSPECT and (passage := in_its_place(case, suspect.span))):
         return trial
+    if _may_be_another_count(case, suspect.span, passage):
+        return trial
     edits = tuple(edit for edit in case.edits if not edit.passages)
     close = replace(case, passages=tuple(reversed(case.source.with_lead_in(passage))), edits=edits)
     finding = decide(close, []).finding if close.refutable else trial.finding
@@ -34,3 +38,10 @@ def with_a_second_look(trial: Trial, raised: Sequence[Objection]) -> Trial:
     # The one passage says little of the claim's other parts.
     found = the_rest(case.said, [fault, *the_rest(case.said, trial.finding.found)])
     return Trial(case, replace(finding, found=found))
+
+
+def _may_be_another_count(case: Case, suspect: Span, passage: Passage) -> bool:
+    """Read alone, a passage hides that the source has the claim's figure too, or that its own is of another year."""
+    figures = [figure for figure in case.said.figures if figure.span.overlaps(suspect)]
+    years = {date.year for date in passage.dates if date.year} - {date.year for date in case.said.dates}
+    return any(years or case.mentions(str(figure.value)) for figure in figures)
