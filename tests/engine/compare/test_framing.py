@@ -2,7 +2,9 @@ import pytest
 
 from tests.engine.judging import (
     CONFIRMED,
+    NO,
     contradicted,
+    finding_for,
     outcome,
 )
 
@@ -24,3 +26,11 @@ from tests.engine.judging import (
 )
 def test_a_claim_is_read_in_its_context(claim, context, source, expected):
     assert outcome(claim, source, context=context) == expected
+
+
+@pytest.mark.parametrize(("calls", "is_refuted"), [(402, True), (57, False)])
+def test_backup_without_the_figure_that_a_claim_points_at_does_not_refute_it(calls, is_refuted):
+    claim, source = "That was more than the harbour pilots expected.", f"The harbour pilots expected more than {calls}."
+    believes = {claim.replace("That", "402"): NO}
+    finding = finding_for(claim, source, believes=believes, cited=False, context="Ships made 402 calls.")
+    assert (finding.stance == "refute") == is_refuted

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from verification.engine.compare.case import LIKELY, Case, Objection
 from verification.engine.compare.differences import contradiction
+from verification.engine.compare.framing import antecedent
 from verification.engine.compare.gaps import has_a_fair_part, missing_part, shortfall
 from verification.engine.compare.pointing import Doubt, doubted_phrases, phrases, the_rest, with_its_preposition
 from verification.engine.compare.rows import needs_an_unread_row
@@ -100,7 +101,7 @@ def _holds(case: Case, objection: Objection) -> bool:
         return False
     if objection.deviation.type is DeviationType.DATA_STALENESS or case.entailed:
         return True
-    if _is_another_count(case):
+    if _is_another_count(case) or _lacks_its_subject(case):
         return False
     is_likely = case.reading.contradiction >= LIKELY and objection.deviation.source_value
     return objection.stance is Stance.REFUTE and bool(
@@ -116,6 +117,12 @@ def _is_another_count(case: Case) -> bool:
     has_another_name = any(not name.doubtful and not case.mentions(name.words[-1].term) for name in names)
     has_another_year = any(date.year and not case.mentions(str(date.year)) for date in case.said.dates)
     return bool(figures) and (has_another_name or has_another_year)
+
+
+def _lacks_its_subject(case: Case) -> bool:
+    """A source says nothing of "That was double" without the figure that "That" stands for."""
+    subject = antecedent(case.claim)
+    return bool(subject and not case.source.with_about(subject))
 
 
 def _to_show(case: Case) -> list[Passage]:
