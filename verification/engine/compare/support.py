@@ -20,7 +20,7 @@ SHORT_SOURCE, LONG_SOURCE = 8, 40
 # this one, real articles have 80% of their true sentences cleared, and under 5% of their gaps passed.
 ENOUGH, ENOUGH_UNCITED = 0.0, -0.4
 # The worst word's log-odds of being contradicted, with this share of the whole claim's, must pass this bar to refute.
-# On real articles, 2% of sound sentences do.
+# On real articles, 1 to 3% of sound sentences are then called wrong.
 WHOLE_CLAIM, REFUTES = 0.3, 0.3
 _NO_DOUBT = -6.0
 
