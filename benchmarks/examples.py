@@ -77,6 +77,10 @@ def claim_examples(data: Path, name: str) -> Iterator[Example]:
         yield replace(found, is_changed=False if found.is_true else None)
 
 
+def places_kept(words: Sequence[str], original: Sequence[str]) -> set[int]:
+    return {a + n for a, _, size in SequenceMatcher(None, words, original).get_matching_blocks() for n in range(size)}
+
+
 def with_their_edits(examples: Sequence[Example]) -> Iterator[Example]:
     """SummEdits makes each wrong summary by a small edit, which the nearest right one shows."""
     right = [other.hypothesis.split() for other in examples if other.is_true]
@@ -86,9 +90,7 @@ def with_their_edits(examples: Sequence[Example]) -> Iterator[Example]:
             yield found
             continue
         nearest = max(right, key=lambda other: len(set(other) & set(words)) / len({*other, *words}))
-        kept = {
-            a + n for a, _, size in SequenceMatcher(None, words, nearest).get_matching_blocks() for n in range(size)
-        }
+        kept = places_kept(words, nearest)
         reworded = {word for other in right if other[:2] == nearest[:2] for word in other if word[0].isupper()}
         wrong = [n not in kept and word not in reworded for n, word in enumerate(words)]
         yield replace(found, wrong=wrong, is_changed=True) if 0 < sum(wrong) <= MOST_WORDS_EDITED else found
@@ -152,7 +154,7 @@ def rewritten_examples(data: Path) -> Iterator[Example]:
 def without_the_words_of(original: str, found: Example) -> Example:
     """An edit repeats some words to say where it goes. They stay marked only if it does nothing but cut."""
     words = ([word.strip(".,;") for word in text.split()] for text in (found.hypothesis, original))
-    kept = {a + n for a, _, size in SequenceMatcher(None, *words).get_matching_blocks() for n in range(size)}
+    kept = places_kept(*words)
     wrong = [is_wrong and n not in kept for n, is_wrong in enumerate(found.wrong)]
     return replace(found, wrong=wrong) if any(wrong) else found
 

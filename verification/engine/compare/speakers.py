@@ -55,8 +55,8 @@ def compare(case: Case) -> Iterator[Objection]:
 
 def _speaker_not_shown(case: Case) -> Iterator[Objection]:
     """The model gives a quotation with no name beside it to anyone whom it has read of."""
-    claimed, found = _speaker_in(case.text), _longest_verbatim(case)
-    if not (claimed and found and case.confirmable):
+    claimed = _speaker_in(case.text)
+    if not (claimed and case.confirmable and (found := _longest_verbatim(case))):
         return
     _, passage = found
     if any(word.lower() in PREPOSITIONS for word in case.text[: claimed.span.start].split()[-1:]):

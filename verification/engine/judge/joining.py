@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from verification.engine.compare import particulars
-from verification.engine.compare.case import Case, Reader
+from verification.engine.compare.case import Case
 from verification.engine.compare.pointing import doubted_phrases, phrases, the_rest, with_its_preposition
 from verification.engine.document import Span
 from verification.engine.finding import Finding, Stance
@@ -30,13 +30,13 @@ def may_add_up(gathered: Gathered, trials: Mapping[str, Trial]) -> bool:
     return len(lacking & frozenset().union(*others)) >= MUST_SUPPLY * len(lacking)
 
 
-def between_them(gathered: Gathered, trials: Mapping[str, Trial], reader: Reader) -> dict[str, Finding]:
+def between_them(gathered: Gathered, trials: Mapping[str, Trial]) -> dict[str, Finding]:
     """What the findings have `found` adds up to the whole claim only if the model reads it so, in one reading."""
     members = {key: trials[key] for key in gathered.together}
     if not all(trial.may_join for trial in members.values()):
         return apart(trials)
     lead = next(iter(members.values())).case
-    joint = replace(lead, reader=reader, edits=gathered.edits, verbatim=(), joined=gathered.joint)
+    joint = replace(lead, edits=gathered.edits, verbatim=(), joined=gathered.joint)
     lacking = [gap.deviation.span for gap in particulars.compare(joint) if gap.deviation.span]
     lacking += [] if joint.confirmable else doubted_phrases(joint.said, joint.doubts)
     if lacking and not any(trial.finding.found for trial in members.values()):

@@ -69,7 +69,7 @@ class Judge:
             findings = {key: replace(finding, found=()) for key, finding in findings.items()}
         if may_add_up(gathered, trials):
             trials |= {key: self._try(gathered, key, reader, by_every_rule=True) for key in gathered.together}
-            return findings | between_them(gathered, trials, reader)
+            return findings | between_them(gathered, trials)
         return findings | apart(trials)
 
     def _across_languages(self, gathered: Gathered, key: str) -> Finding:

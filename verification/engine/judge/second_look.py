@@ -24,7 +24,7 @@ def with_a_second_look(trial: Trial, raised: Sequence[Objection]) -> Trial:
     is_about_another = any(each.stance is Stance.SILENT and each.deviation.source_value for each in raised)
     if case.is_cited or not trial.may_join or is_about_another:
         return trial
-    suspect = max(case.doubts, key=lambda doubt: doubt.contradicted, default=None)
+    suspect = case.suspect
     if not (suspect and suspect.contradicted > SUSPECT and (passage := in_its_place(case, suspect.span))):
         return trial
     if _may_be_another_count(case, suspect.span, passage):
