@@ -9,7 +9,6 @@ from difflib import SequenceMatcher
 from pathlib import Path
 
 from benchmarks.labelled import fold_of, indexed, real_sentences, rows_of, sentences_of
-from benchmarks.more_real import LABELS, stories
 from verification.engine.claim import Claim
 from verification.engine.claims import read_statement
 from verification.engine.compare.case import with_edits
@@ -20,9 +19,10 @@ from verification.engine.seams import Models
 from verification.engine.sentences import split_sentences
 
 CLAIM_SETS = ("ragtruth", "wice", "fool-me-twice", "summedits-news", "summedits-talk")
-MENDED = LABELS.with_name("wice-mended.jsonl")
 SAMPLED = 200
 MOST_WORDS_EDITED = 6
+# A shorter passage may be part of a labelled paragraph by chance.
+SHORTEST_EVIDENCE = 20
 
 
 @dataclass(frozen=True)
@@ -42,12 +42,32 @@ class Example:
     is_changed: bool | None = False
     has_gaps: bool = False
 
+    def labels(self, question: str) -> list[bool] | None:
+        """Fool Me Twice has no spans, and so would teach only that short claims are true."""
+        if self.set == "fool-me-twice" or (self.has_gaps and question == "unsupported"):
+            return None
+        if question == "unsupported" or self.is_changed:
+            return self.wrong
+        return None if self.is_changed is None else [False] * len(self.hypothesis.split())
+
 
 def example(
-    name: str, group: str, claim: Claim, pile: dict[str, Passages], words: Sequence[str] | None, *, is_true: bool
+    name: str,
+    group: str,
+    claim: Claim,
+    pile: dict[str, Passages],
+    words: Sequence[str] | None,
+    *,
+    is_true: bool,
+    evidence: Sequence[str] = (),
 ) -> Example:
+    """With any `evidence` that the search missed, or the model would learn to trust what it has not read."""
     gathered = gather(claim, pile, cited=pile)
-    read = gathered.together or {key: gathered.located[key] for key in gathered.search.sources()[:1]}
+    read = dict(gathered.together or {key: gathered.located[key] for key in gathered.search.sources()[:1]})
+    for key, source in pile.items():
+        long = (passage for passage in source if len(passage.text) > SHORTEST_EVIDENCE)
+        if labelled := [p for p in long if any(p.text in text or text in p.text for text in evidence)]:
+            read[key] = [*read.get(key, ()), *labelled]
     premise = " ".join(read_together(found, pile[key].introduction) for key, found in read.items())
     text = with_edits(claim.text, gathered.edits)
     spans = [Span(text.find(each), text.find(each) + len(each)) for each in words or () if each in text]
@@ -118,62 +138,9 @@ def span_examples(data: Path, seen: set[str]) -> Iterator[Example]:
         if not is_an_answer or 0 < sum(map(len, words)) < 0.8 * len(sentence):
             kinds[is_an_answer, bool(words)].append((sentence, source, words))
     for sentence, source, words in (each for kind in kinds.values() for each in kind[:SAMPLED]):
-        found = cited("ragtruth spans", sentence, source, words, is_true=not words)
+        name = "ragtruth answers" if source.startswith("passage ") else "ragtruth summaries"
+        found = cited(name, sentence, source, words, is_true=not words)
         yield replace(found, is_changed=None if words else False)
-
-
-def more_real_examples(data: Path, models: Models) -> Iterator[Example]:
-    """A sentence that was given an error is also an example as it was published, if it was sound then."""
-    published, edited = (stories(data, held_out=False, with_errors=each) for each in (False, True))
-    originals = {row["id"]: row["sentence"] for story in published for row in story["sentences"]}
-    for sentence in sentences_of([*published, *edited], models):
-        row, pile = sentence.row, {item.profile.key: item.passages for item in sentence.backup}
-        for claim in sentence.claims:
-            found = example("more real", sentence.story, claim, pile, row.get("faults"), is_true=row["expect"] == "ok")
-            if row["expect"] == "error" and found.wrong:
-                found = without_the_words_of(originals.get(row["id"], ""), found)
-                yield replace(found, is_changed=True, has_gaps=not row["sound"])
-            elif found.wrong or row["expect"] == "no_evidence":
-                yield found
-
-
-def rewritten_examples(data: Path) -> Iterator[Example]:
-    """Each true paraphrase has a twin with a detail added, and one with an error."""
-    for story in stories(data, held_out=False):
-        sources = {source["name"]: indexed(source["text"], source["name"]) for source in story["sources"]}
-        for rewrite in story["rewrites"]:
-            true, pile = rewrite["text"], {"": sources[rewrite["source"]]}
-            yield example("rewrites", story["id"], read_statement(true), pile, None, is_true=True)
-            for fault in ("partial", "error"):
-                claim = read_statement(true.replace(*rewrite[fault]))
-                found = example("rewrites", story["id"], claim, pile, rewrite[fault][1:], is_true=False)
-                if found.wrong:
-                    yield replace(without_the_words_of(true, found), is_changed=fault == "error")
-
-
-def without_the_words_of(original: str, found: Example) -> Example:
-    """An edit repeats some words to say where it goes. They stay marked only if it does nothing but cut."""
-    words = ([word.strip(".,;") for word in text.split()] for text in (found.hypothesis, original))
-    kept = places_kept(*words)
-    wrong = [is_wrong and n not in kept for n, is_wrong in enumerate(found.wrong)]
-    return replace(found, wrong=wrong) if any(wrong) else found
-
-
-def mended_examples(data: Path) -> Iterator[Example]:
-    """WiCE's spans are all of faulty claims. These are their true twins."""
-    rows = rows_of(data / "spans/wice.jsonl")
-    for mend in rows_of(MENDED):
-        row = rows[mend["row"]]
-        words = row["texts"][0]["text"].split()
-        for start, end, new in reversed(mend["edits"]):
-            words[start:end] = new.split()
-        yield cited("wice mended", " ".join(words), row["source"], None, is_true=True)
-
-
-def own_examples(data: Path, models: Models) -> list[Example]:
-    """Those whose labels are in cases/."""
-    examples = (*more_real_examples(data, models), *rewritten_examples(data), *mended_examples(data))
-    return [found for found in examples if found.premise]
 
 
 def given_examples(data: Path, models: Models) -> list[Example]:

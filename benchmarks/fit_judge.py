@@ -4,7 +4,7 @@
     python -m benchmarks.fit_judge DATA --folds folds.npz
 
 The multilingual model's probe is fitted on the same English examples as the base model's. The large model's
-has our own examples too.
+comes from `fit_branch`.
 `--folds` also keeps the probes of a five-fold cross-validation, for `benchmarks.accuracy`.
 """
 
@@ -17,9 +17,10 @@ from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
+from safetensors.numpy import load_file
 from sklearn.linear_model import LogisticRegression
 
-from benchmarks.examples import Example, given_examples, own_examples
+from benchmarks.examples import Example, given_examples
 from benchmarks.labelled import FOLDS
 from benchmarks.recorded import recorded
 from verification.config import Config
@@ -27,7 +28,7 @@ from verification.engine.compare.pointing import Doubt
 from verification.engine.compare.support import WEIGHTS_FILE, signs
 from verification.engine.document import Span
 from verification.inference import load_models
-from verification.inference.catalogue import BASE, LARGE, MULTILINGUAL
+from verification.inference.catalogue import BASE, BRANCH_FILE, LARGE, MULTILINGUAL
 from verification.inference.probe import QUESTIONS, Probe, weights_file
 from verification.inference.readers import ProbedEntailer
 from verification.pipeline.overlap import overlapped
@@ -43,32 +44,39 @@ LOOSENESS = {"unsupported": 0.0005, "contradicted": 0.001, "support": 0.2}
 SET_WEIGHTS = {"real": 2, "ragtruth": 1, "wice": 1, "fool-me-twice": 1, "summedits-news": 0.4, "summedits-talk": 0.6}
 
 
-def labels(found: Example, question: str) -> list[bool] | None:
-    """Fool Me Twice has no spans, and so would teach only that short claims are true."""
-    if found.set == "fool-me-twice" or (found.has_gaps and question == "unsupported"):
-        return None
-    if question == "unsupported" or found.is_changed:
-        return found.wrong
-    return None if found.is_changed is None else [False] * len(found.hypothesis.split())
+def fit_probes(
+    examples: Sequence[Example], entailer: ProbedEntailer, tuned: NDArray[np.float32] | None = None
+) -> NDArray[np.float32]:
+    """The weights without each fold in turn, and last with all of them.
 
-
-def fit_probes(examples: Sequence[Example], entailer: ProbedEntailer) -> NDArray[np.float32]:
-    """The weights without each fold in turn, and last with all of them."""
-    useful = [found for found in examples if any(labels(found, question) for question in QUESTIONS)]
+    A probe that was `tuned` with its model is too sure of itself. Only its scale and its bias are fitted again.
+    """
+    useful = [found for found in examples if any(map(found.labels, QUESTIONS))]
     states = [read.states for read in overlapped(lambda found: entailer.read(found.premise, found.hypothesis), useful)]
 
     def fit(question: str, fold: int) -> NDArray[np.float32]:
-        rows = [n for n, found in enumerate(useful) if found.fold != fold and labels(found, question)]
-        model = LogisticRegression(C=LOOSENESS[question], max_iter=40)
-        model.fit(np.vstack([states[n] for n in rows]), np.concatenate([labels(useful[n], question) for n in rows]))
-        return np.append(model.coef_, model.intercept_)
+        rows = [n for n, found in enumerate(useful) if found.fold != fold and found.labels(question)]
+        words, labels = np.vstack([states[n] for n in rows]), np.concatenate([useful[n].labels(question) for n in rows])
+        if tuned is None:
+            model = LogisticRegression(C=LOOSENESS[question], max_iter=40).fit(words, labels)
+            return np.append(model.coef_, model.intercept_)
+        direction = tuned[QUESTIONS.index(question), :-1]
+        model = LogisticRegression().fit(words @ direction[:, np.newaxis], labels)
+        return np.append(model.coef_ * direction, model.intercept_)
 
     return np.array([[fit(question, fold) for question in QUESTIONS] for fold in range(FOLDS + 1)], np.float32)
 
 
+def fit_large(examples: Sequence[Example], entailer: ProbedEntailer) -> NDArray[np.float32]:
+    """On the sets that the branch has not seen."""
+    unseen = [found for found in examples if found.set in SET_WEIGHTS]
+    probes = fit_probes(unseen, entailer, load_file(BRANCH_FILE)["probe"])
+    write(WEIGHTS_FILE, weights=fit_support(unseen, entailer, probes))
+    return probes
+
+
 def fit_support(examples: Sequence[Example], entailer: ProbedEntailer, probes: NDArray[np.float32]) -> dict[str, float]:
     """Each example is read by the probe that has not seen it."""
-    examples = [found for found in examples if found.set in SET_WEIGHTS]
 
     def signs_of(found: Example) -> dict[str, float]:
         reading = replace(entailer, probe=Probe(probes[found.fold])).infer(found.premise, found.hypothesis)
@@ -93,14 +101,12 @@ def main() -> None:
     parser.add_argument("--folds", type=Path)
     arguments = parser.parse_args()
     models = recorded(load_models(Config.from_environment()))
-    examples, own = given_examples(arguments.data, models), own_examples(arguments.data, models)
-    print(dict(Counter(found.set for found in (*examples, *own))))
+    examples = given_examples(arguments.data, models)
+    print(dict(Counter(found.set for found in examples)))
     fitted = {}
     for release, entailer in ((LARGE, models.large), (BASE, models.base), (MULTILINGUAL, models.multilingual.entailer)):
-        fitted[entailer.model] = probes = fit_probes([*examples, *own] if release is LARGE else examples, entailer)
+        fitted[entailer.model] = probes = (fit_large if release is LARGE else fit_probes)(examples, entailer)
         write(weights_file(release), **dict(zip(QUESTIONS, probes[-1].astype(float).round(5).tolist(), strict=True)))
-        if release is LARGE:
-            write(WEIGHTS_FILE, weights=fit_support(examples, entailer, probes))
         if arguments.folds:
             np.savez(arguments.folds, **fitted)
 

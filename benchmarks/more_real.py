@@ -1,9 +1,9 @@
 """Stories in the format of `real/stories.jsonl`, from our labels on `real/unlabelled.jsonl`.
 
-    python -m benchmarks.more_real DATA OUT
+    python -m benchmarks.more_real DATA more-held-out.jsonl
 
 The articles are their publishers', so cases/real-labels.jsonl has only places in them, and the words that we put in.
-This writes OUT/more-dev.jsonl and OUT/more-held-out.jsonl.
+This writes the stories that are held out. The large model's branch is fitted on the others.
 """
 
 import argparse
@@ -42,7 +42,7 @@ def _story(labels: dict, reports: dict[str, str], with_errors: bool) -> dict:
         truth = {"expect": row["expect"], "words": faults[0], "faults": faults} if faults else {"expect": row["expect"]}
         paragraphs = [reports[name][start:end] for name, start, end in row.get("evidence", [])]
         return {
-            "id": f"{labels['id']}-{row['at'][0]}",
+            "id": f"{labels['id']}-{labels['draft']}-{row['at'][0]}",
             "sentence": edited(*row["at"]),
             "evidence": [span.of(text) for text in paragraphs for span in split_sentences(text)],
             **{key: row[key] for key in ("kind", "sound") if key in row},
@@ -54,7 +54,6 @@ def _story(labels: dict, reports: dict[str, str], with_errors: bool) -> dict:
         "draft": edited(*labels["at"]),
         "sources": [{"name": name, "text": text} for name, text in reports.items()],
         "sentences": [sentence(row) for row in labels["sentences"] if with_errors or row.get("sound")],
-        "rewrites": labels["rewrites"],
     }
 
 
@@ -63,9 +62,8 @@ def main() -> None:
     parser.add_argument("data", type=Path)
     parser.add_argument("out", type=Path)
     arguments = parser.parse_args()
-    for name, held_out in (("more-dev", False), ("more-held-out", True)):
-        lines = (json.dumps(story) + "\n" for story in stories(arguments.data, held_out=held_out))
-        (arguments.out / f"{name}.jsonl").write_text("".join(lines), encoding="utf-8")
+    lines = (json.dumps(story) + "\n" for story in stories(arguments.data, held_out=True))
+    arguments.out.write_text("".join(lines), encoding="utf-8")
 
 
 if __name__ == "__main__":

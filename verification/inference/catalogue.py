@@ -1,18 +1,22 @@
 """The models, each pinned to one published revision."""
 
 from dataclasses import dataclass
+from functools import cached_property
+from hashlib import sha256
+from pathlib import Path
 
 from verification.config import Config
 
 # Raise this with any change to the graphs that are built: it names the cached folders and keys cached findings.
 BUILD = 2
+BRANCH_FILE = Path(__file__).with_name("branch.safetensors")
 
 
 @dataclass(frozen=True)
 class Release:
     """`title` is what people are told. `sha256` is that of the `weights` file.
 
-    `network` names the class that builds its graph, unless it is published as one.
+    `network` names the class that builds its graph, unless it is published as one. `own_weights` are built into it.
     """
 
     title: str
@@ -22,14 +26,16 @@ class Release:
     sha256: str
     other_files: tuple[str, ...] = ("config.json", "tokenizer.json")
     network: str | None = "deberta:Deberta"
+    own_weights: Path | None = None
 
     @property
     def short_name(self) -> str:
         return self.repository.rpartition("/")[2]
 
-    @property
+    @cached_property
     def name(self) -> str:
-        return f"{self.short_name}-{self.revision[:8]}-{BUILD}"
+        own = f"-{sha256(self.own_weights.read_bytes()).hexdigest()[:8]}" if self.own_weights else ""
+        return f"{self.short_name}-{self.revision[:8]}{own}-{BUILD}"
 
     @property
     def files(self) -> tuple[str, ...]:
@@ -49,6 +55,8 @@ LARGE = Release(
     revision="b3546ea6b0346eb6f8d5d68b13c7dc6d0376b3d7",
     weights="model.safetensors",
     sha256="c03cd208bf920b4fbbb182a0535859a566e8acc3477d2b536bf87b769978524b",
+    network="branch:Branched",
+    own_weights=BRANCH_FILE,
 )
 EMBEDDER = Release(
     title="search model",

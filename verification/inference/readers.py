@@ -47,7 +47,8 @@ class OnnxReader:
         given = runtime.tokens(premise[:LONGEST_TEXT])[: PAIR_TOKENS - len(claimed)]
         with self.turn:
             logits, states = runtime.run(ids=runtime.sequence(given, claimed))
-        edges = pairwise(accumulate(map(len, words), initial=len(runtime.sequence(given))))
+        # The hypothesis and a separator end the states, which need not start with the premise.
+        edges = pairwise(accumulate(map(len, words), initial=len(states) - len(claimed) - 1))
         means = [states[start:end].sum(axis=0) / max(1, end - start) for start, end in edges]
         return Reading(logits[0], np.array(means, np.float32).reshape(len(words), states.shape[1]))
 

@@ -8,7 +8,6 @@ LABELS = {
     "draft": "a.md",
     "at": [0, len(ARTICLE)],
     "held_out": False,
-    "rewrites": [],
     "sentences": [
         {"at": [0, 17], "expect": "error", "words": [[13, 16]], "now": "August", "sound": True},
         {"at": [19, 41], "expect": "error", "words": [[27, 29]], "now": "$40", "sound": False},

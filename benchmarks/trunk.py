@@ -1,0 +1,68 @@
+"""The published model's states in the layers that its branch reads, kept on disk while the branch is fitted."""
+
+import hashlib
+import shutil
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from benchmarks.examples import Example
+from verification.inference.branch import BRANCHING
+from verification.inference.catalogue import LARGE
+from verification.inference.deberta import Deberta, Memory
+from verification.inference.download import download
+from verification.inference.readers import PAIR_TOKENS
+from verification.inference.runtime import Runtime
+from verification.inference.store import GRAPH_FILE, TOKENIZER_FILE
+
+
+@dataclass(frozen=True)
+class States:
+    """`entering` has every token's state for each layer. The claim's words have `word_sizes` tokens, and end the text."""
+
+    logits: NDArray[np.float32]
+    entering: NDArray[np.int8]
+    scales: NDArray[np.float32]
+    claim: NDArray[np.float16]
+    word_sizes: NDArray[np.int64]
+
+
+class _Exposed(Deberta):
+    def _states(self, ids: str, entering: Sequence[str], memories: Sequence[Memory]) -> str:
+        return self.graph.op("Concat", *(entering[number] for number in BRANCHING), axis=0)
+
+
+class Trunk:
+    def __init__(self, folder: Path) -> None:
+        self.folder, self.published = folder, download(LARGE, lambda _: None)
+        if not (folder / GRAPH_FILE).exists():
+            folder.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(self.published / TOKENIZER_FILE, folder / TOKENIZER_FILE)
+            _Exposed.build(self.published, folder / GRAPH_FILE, lambda *_: None)
+        self._runtime = Runtime(folder, threads=1)
+
+    def states(self, found: Example) -> States:
+        with np.load(self.keep(found)) as kept:
+            return States(**kept)
+
+    def keep(self, found: Example) -> Path:
+        path = self.folder / f"{hashlib.sha256(f'{found.premise}|{found.hypothesis}'.encode()).hexdigest()}.npz"
+        if not path.exists():
+            np.savez(path, **vars(self._read(found.premise, found.hypothesis)))
+        return path
+
+    def _read(self, premise: str, hypothesis: str) -> States:
+        runtime = self._runtime
+        words = [runtime.tokens(word) for word in hypothesis.split()]
+        claimed = [token for word in words for token in word]
+        given = runtime.tokens(premise)[: PAIR_TOKENS - len(claimed)]
+        logits, layers = runtime.run(ids=runtime.sequence(given, claimed))
+        entering = np.stack(np.split(layers, len(BRANCHING)))
+        scales = abs(entering).max(axis=2, keepdims=True) / 127
+        claim = entering[0, -len(claimed) - 1 :].astype(np.float16)
+        return States(
+            logits[0], np.rint(entering / scales).astype(np.int8), scales, claim, np.array([*map(len, words)])
+        )
