@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
 from pathlib import Path
 
-from benchmarks.labelled import fold_of, indexed, real_sentences, rows_of, sentences_of
+from benchmarks.labelled import fold_of, indexed, real_sentences, rows_of
 from verification.engine.claim import Claim
 from verification.engine.claims import read_statement
 from verification.engine.compare.case import with_edits

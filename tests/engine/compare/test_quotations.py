@@ -139,3 +139,19 @@ def test_a_tidied_quotation_is_a_low_deviation_on_a_confirm():
 def test_a_quotation_keeps_its_opening_condition(ours, stance):
     words = '"{} board misled its members," Holt said.'
     assert fooled(words.format(ours), words.format("If that is so, the"))[0] == stance
+
+
+@pytest.mark.parametrize(
+    ("words", "stance", "cited_stance"),
+    [
+        ("The town cannot take another winters without it", "confirm", "refute"),
+        ("The town cannot take another winter without this", "nuance", "refute"),
+        ("The town cannot take winter without it", "nuance", "refute"),
+        ("The town can take another winter without it", "refute", "refute"),
+    ],
+)
+def test_another_reporters_record_refutes_only_where_the_sense_differs(words, stance, cited_stance):
+    claim = f'"{words}," Holt said.'
+    findings = [finding_for(claim, SPEECH, cited=cited, believes={claim: YES}) for cited in (False, True)]
+    assert [finding.stance for finding in findings] == [stance, cited_stance]
+    assert all(finding.deviations for finding in findings)

@@ -2,6 +2,7 @@ import pytest
 
 from tests.engine.judging import (
     CONFIRMED,
+    finding_for,
     fooled,
     misquoted,
     outcome,
@@ -47,3 +48,12 @@ def test_a_short_surname_may_be_two_letters_off_beside_the_same_forename():
 
 def test_half_a_short_surname_may_be_wrong_between_the_same_ends():
     assert outcome("Owen Pearce scored the goal.", "Owen Pryce scored the goal.") == misquoted("Pearce", "Pryce")
+
+
+@pytest.mark.parametrize(
+    ("claim", "is_a_slip"),
+    [("The mayor told The Hill about the pier.", False), ("The mayor told Hill Orr about the pier.", True)],
+)
+def test_a_name_that_only_rhymes_with_another_is_no_slip(claim, is_a_slip):
+    finding = finding_for(claim, "The mayor told Bill Orr of the pier.")
+    assert any(deviation.rule == "spelling" for deviation in finding.deviations) == is_a_slip

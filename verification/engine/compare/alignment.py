@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from difflib import Match, SequenceMatcher
 from itertools import pairwise
 
+from verification.engine.analysis import NEGATION
 from verification.engine.document import Span
 from verification.engine.lexicon.grammar import CONTRACTIONS, HOUSE_STYLES, TIDIED_AWAY
 from verification.engine.lexicon.numbers import CARDINALS
@@ -84,6 +85,18 @@ def is_tidying(gap: Gap) -> bool:
         for words in (gap.ours, gap.theirs)
     )
     return "".join(ours) == "".join(theirs)
+
+
+def differs_in_endings(gap: Gap) -> bool:
+    """As "pew" and "pews" do."""
+    ours, theirs = ([word.term for word in words] for words in (gap.ours, gap.theirs))
+    return ours == theirs and all(ours)
+
+
+def changes_the_sense(gap: Gap) -> bool:
+    """A word of substance is put in, or a negation comes or goes."""
+    ours, theirs = (bool(NEGATION.search(" ".join(word.text for word in words))) for words in (gap.ours, gap.theirs))
+    return ours != theirs or any(word.term for word in gap.ours)
 
 
 def in_context(between: Span, words: Sequence[Word]) -> Span:

@@ -10,6 +10,8 @@ from verification.engine.analysis import NEGATION, analyse
 from verification.engine.claim import ClaimType
 from verification.engine.compare.alignment import (
     Gap,
+    changes_the_sense,
+    differs_in_endings,
     fit_of,
     gaps_between,
     in_context,
@@ -151,14 +153,17 @@ def _differences(case: Case, quotation: Quotation) -> Iterator[Objection]:
     for gap in gaps_between(ours, theirs, blocks):
         said, given = (span_of(words) if words else None for words in (gap.ours, gap.theirs))
         is_a_change = _is_a_change(case, gap)
-        if is_a_change and is_tidying(gap):
+        if is_a_change and (is_tidying(gap) or (not case.is_cited and differs_in_endings(gap))):
             values = (in_context(gap.in_claim, ours).of(case.text), in_context(gap.in_source, theirs).of(text))
             yield case.remark("The quotation appears to be tidied: “{}” for “{}”.".format(*values), home, values)
         elif is_a_change and (case.is_cited or _is_the_same_utterance(case, gap, blocks, home)):
             if not (said and given):
                 said, given = in_context(gap.in_claim, ours), in_context(gap.in_source, theirs)
             edit = Edit(said, " ".join(given.of(text).split()), home)
-            yield case.misquotation(edit, Severity.MEDIUM if case.supported else Severity.HIGH)
+            if case.is_cited or changes_the_sense(gap) or case.refutable:
+                yield case.misquotation(edit, Severity.MEDIUM if case.supported else Severity.HIGH)
+            else:
+                yield _recorded_otherwise(case, edit)
         elif said and (
             any(word.term for word in gap.ours) or len(gap.ours) > SCARE_QUOTES or NEGATION.search(said.of(case.text))
         ):
@@ -184,6 +189,13 @@ def _is_the_same_utterance(case: Case, gap: Gap, blocks: Sequence[Match], home: 
     is_direct = home[0].speaker or any(quoted.contains(around) for quoted in _quoted_in(case, home))
     is_long = sum(block.size for block in blocks) >= NO_CHANCE_RUN
     return bool(is_direct) and (is_long or case.reading.contradiction > SURE)
+
+
+def _recorded_otherwise(case: Case, edit: Edit) -> Objection:
+    """Two reporters seldom take down the same small words, and either may be right."""
+    said = edit.span.of(case.text)
+    explanation = f"The claim has “{said}”; the source appears to record this as “{edit.words}”."
+    return case.unsupported(Stance.SILENT, explanation, edit.passages, (said, None), span=edit.span)
 
 
 def _absent(case: Case, quotation: Quotation) -> Objection:

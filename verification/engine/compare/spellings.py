@@ -53,9 +53,15 @@ def _near_misses(case: Case, name: Name, word: Word) -> Iterator[Edit]:
             if are_two_people or (name.doubtful and given.doubtful):
                 continue
             for theirs in (_without_possessive(other) for other in given.words if other.term not in case.terms):
-                if _is_slip(fold(ours), fold(theirs), same_name=same_name):
-                    span = Span(word.span.start, word.span.start + len(ours))
-                    yield Edit(span, theirs.title() if theirs.isupper() else theirs, (passage,))
+                span = Span(word.span.start, word.span.start + len(ours))
+                edit = Edit(span, theirs.title() if theirs.isupper() else theirs, (passage,))
+                if _is_slip(fold(ours), fold(theirs), same_name=same_name) and (same_name or _is_no_rhyme(case, edit)):
+                    yield edit
+
+
+def _is_no_rhyme(case: Case, edit: Edit) -> bool:
+    """Hill is not Bill, unless it stands in Bill's place."""
+    return fold(edit.span.of(case.text))[0] == fold(edit.words)[0] or case.sides_shared(edit) > 0
 
 
 def _without_possessive(word: Word) -> str:

@@ -23,7 +23,7 @@ from verification.errors import ModelUnavailable
 # Of the sources that a claim does not cite, so many are looked into, and so many read. Copies are read besides.
 MOST_CONSIDERED, MOST_READ, MOST_COPIES = 6, 3, 2
 # The share of a claim's terms that a source's passages must have: for the nearest source, and for a runner-up.
-WORTH_READING, WORTH_A_SECOND_READING = 0.4, 0.55
+WORTH_READING, WORTH_A_SECOND_READING = 0.3, 0.55
 # Less will do where a passage counts the same thing, or has the same unusual number.
 WITH_A_FIGURE = 0.3
 UNUSUAL_NUMBER = 100
