@@ -21,7 +21,7 @@ from verification.inference.store import GRAPH_FILE, TOKENIZER_FILE
 
 @dataclass(frozen=True)
 class States:
-    """`entering` has every token's state for each layer. The claim's words have `word_sizes` tokens, and end the text."""
+    """`entering` has every token's state for each layer. The claim, which ends the text, has `word_sizes`."""
 
     logits: NDArray[np.float32]
     entering: NDArray[np.int8]

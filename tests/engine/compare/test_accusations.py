@@ -25,6 +25,11 @@ CRIMES = """Date,Offense,Neighborhood,Status
 2024-01-03,Burglary,Elm Park,Open
 2024-02-19,Robbery,Dockside,Pending
 """
+MATTERS = """Name,Matter,State
+Dale Orr,Fraud,Open
+Ida Wen,Falsified records,Referred
+Kit Roe,Theft,Proven
+"""
 STATIONS = """Station,Officer in charge,Charge
 Northgate,Lena Ward,$40
 Southbank,Omar Diaz,$35
@@ -48,6 +53,8 @@ def named(source):
         ("Eve Lang committed arson.", DOCKET.replace("Offence", "ChargeDescription"), "Charge Description"),
         ("Eve Lang committed arson.", DOCKET.replace("Defendant", "DefendantName"), "Offence"),
         ("Gus Hart committed expenses fraud.", STAFF, "Type"),
+        ("Dale Orr committed fraud.", MATTERS, "Matter"),
+        ("Ida Wen falsified records.", MATTERS, "Matter"),
     ],
 )
 def test_an_accusation_that_its_row_does_not_uphold_is_not_a_fact(claim, source, header):
@@ -64,6 +71,8 @@ def test_an_accusation_that_its_row_does_not_uphold_is_not_a_fact(claim, source,
         ("Mia Roth committed perjury.", DOCKET),
         ("Carl Dunn was found not guilty of fraud.", DOCKET),
         ("Liv Noon engaged in bullying.", STAFF),
+        ("Kit Roe committed theft.", MATTERS),
+        ("Dale Orr committed fraud.", MATTERS.replace("Matter", "Convicted of")),
         ("There was a robbery in Dockside.", CRIMES),
         ("Lena Ward runs the Northgate station.", STATIONS),
         ("Southbank costs $35.", STATIONS),

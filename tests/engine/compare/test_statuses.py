@@ -23,6 +23,12 @@ def test_a_row_that_did_not_happen_is_not_told_as_done(claim, expected):
     assert fooled(claim, PROJECTS, name="projects.csv") == expected
 
 
+@pytest.mark.parametrize(("status", "is_done"), [("Closed", False), ("Lapsed", False), ("Delivered", True), ("", True)])
+def test_a_status_that_is_not_known_to_mean_done_is_left_to_a_person(status, is_done):
+    got = fooled("The city built the Ash Road clinic.", PROJECTS.replace("Completed", status), name="projects.csv")
+    assert got == (CONFIRMED if is_done else omitted(None, status))
+
+
 def test_a_header_may_run_its_words_together():
     claim, source = "The city built the Harbour school for $9.5 million.", PROJECTS.replace("Status", "WorkStatus")
     assert fooled(claim, source, name="projects.csv") == omitted(None, "Proposed")

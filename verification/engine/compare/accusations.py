@@ -9,12 +9,15 @@ from verification.engine.compare.sheets import bears_out, omission_in, rows_reli
 from verification.engine.finding import Finding
 from verification.engine.lexicon import standing as lexicon
 from verification.engine.lexicon.cues import PROCEEDINGS
+from verification.engine.lexicon.wrongdoing import OFFENCES
+from verification.engine.parties import accusations_in
 from verification.engine.sheets.sheet import Column, Sheet
-from verification.engine.words import any_of, cue
+from verification.engine.words import any_of, cue, terms_of
 
 RULE = "accusation"
 _ACCUSATIONS = re.compile(rf"(?<!\bin ){cue(lexicon.ACCUSATIONS).pattern}", re.IGNORECASE)
 _OFFENCES, _SUSPECTS, _KINDS = cue(lexicon.OFFENCES), cue(lexicon.SUSPECTS), cue(lexicon.KINDS)
+_WRONGDOING = cue(OFFENCES)
 _UPHELD, _OF_A_CASE = cue(lexicon.UPHELD), cue(lexicon.OF_A_CASE, PROCEEDINGS)
 _NOT_UPHELD = re.compile(
     rf"{cue(lexicon.NOT_UPHELD).pattern}|\b(?:no[nt]?|partly|partially)[\s-]{any_of(lexicon.UPHELD)}\b", re.IGNORECASE
@@ -26,11 +29,12 @@ def review(case: Case, finding: Finding) -> Finding:
     if not bears_out(finding) or is_cautious(case.text, _OF_A_CASE):
         return finding
     for sheet in case.source.sheets:
-        columns = _columns_of_deeds(sheet)
-        rows = rows_relied_on(case, sheet) if columns else ()
-        for column in columns:
+        columns, deeds = _columns_of_deeds(sheet), accusations_in(case.text)
+        rows = rows_relied_on(case, sheet) if columns or deeds else ()
+        accusing = _columns_that_accuse(sheet, rows, deeds)
+        for column in (*columns, *accusing):
             for row in _rows_repeated(case, column, rows):
-                if _is_unproven(sheet, column, row):
+                if _is_unproven(sheet, column, row, is_alleged=column in accusing):
                     explanation = (
                         f"The claim states this as fact; the table has “{column.cell(row)}” under “{column.header}”, "
                         "and does not appear to say that it was upheld."
@@ -42,6 +46,15 @@ def review(case: Case, finding: Finding) -> Finding:
 def _columns_of_deeds(sheet: Sheet) -> list[Column]:
     columns = sheet.columns_headed(lambda header: _is_of_accusations(sheet, header) or _OFFENCES.search(header))
     return [column for column in columns if column.holds_words]
+
+
+def _columns_that_accuse(sheet: Sheet, rows: Sequence[int], deeds: Sequence[str]) -> list[Column]:
+    """Under any header, a wrong that the claim lays at someone's door is only alleged until the table says more."""
+    if not (rows and deeds) or any(map(_UPHELD.search, (*sheet.headers, sheet.reader.caption))):
+        return []
+    terms = set(terms_of(" ".join(deeds)))
+    cells = ((column, column.cell(rows[0])) for column in sheet.columns)
+    return [column for column, cell in cells if _WRONGDOING.search(cell) or not terms.isdisjoint(terms_of(cell))]
 
 
 def _is_of_accusations(sheet: Sheet, header: str) -> bool:
@@ -64,8 +77,8 @@ def _fails_without(case: Case, cell: str) -> bool:
     return bool(blanked) and case.supported and not case.rewritten(blanked).supported
 
 
-def _is_unproven(sheet: Sheet, column: Column, row: int) -> bool:
+def _is_unproven(sheet: Sheet, column: Column, row: int, *, is_alleged: bool) -> bool:
     outcome = " | ".join(other.cell(row) for other in sheet.columns if other is not column)
     if _NOT_UPHELD.search(outcome):
         return True
-    return _is_of_accusations(sheet, column.header) and not _UPHELD.search(outcome)
+    return (is_alleged or _is_of_accusations(sheet, column.header)) and not _UPHELD.search(outcome)

@@ -1,4 +1,4 @@
-"""A row that was cancelled, refused or only proposed, told as built or paid. The model reads past its status."""
+"""A row told as built or paid, where its status does not say so. The model reads past its status."""
 
 import re
 
@@ -9,6 +9,7 @@ from verification.engine.lexicon import sheets as lexicon
 from verification.engine.words import any_of, cue, terms_of
 
 RULE = "status"
+_PROGRESS, _FULFILLED = cue(lexicon.PROGRESS_HEADERS), cue(lexicon.DONE, lexicon.FULFILLED)
 _STATUS, _UNDONE = cue(lexicon.STATUS_HEADERS), cue(lexicon.VOID, lexicon.UNPAID)
 # "Would have cost" and "was never built" tell of nothing done.
 _DONE = re.compile(
@@ -23,8 +24,14 @@ def review(case: Case, finding: Finding) -> Finding:
         columns = sheet.columns_headed(_STATUS.search)
         for row in rows_relied_on(case, sheet) if columns else ():
             for column in columns:
-                undone = _UNDONE.match(cell := column.cell(row))
-                if undone and not case.terms.issuperset(terms_of(undone[0])):
+                if _is_in_doubt(case, column.header, cell := column.cell(row)):
                     explanation = f"The claim has this as done; the table has “{cell}” under “{column.header}”."
                     return omission_in(sheet, row, explanation, cell, rule=RULE)
     return finding
+
+
+def _is_in_doubt(case: Case, header: str, cell: str) -> bool:
+    """Offices have their own words for a status, so one that is not known to mean "done" is left to a person."""
+    if undone := _UNDONE.match(cell):
+        return not case.terms.issuperset(terms_of(undone[0]))
+    return bool(_PROGRESS.search(header)) and not _FULFILLED.search(cell) and not case.terms.issuperset(terms_of(cell))

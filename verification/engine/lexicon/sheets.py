@@ -65,7 +65,12 @@ UNPAID = phrases("""
     postponed, proposed, refunded, refused, rejected, requested, returned, shelved, under review, unpaid, unsuccessful,
     withdrawn
 """)
-STATUS_HEADERS = phrases("decision, outcome, progress, stage, status")
+PROGRESS_HEADERS = phrases("progress, status")
+STATUS_HEADERS = PROGRESS_HEADERS | phrases("decision, outcome, stage")
+FULFILLED = phrases("""
+    accepted, active, complete, delivered, disbursed, done, executed, fulfilled, in service, operating, operational,
+    posted, processed, settled, signed, successful
+""")
 # With one of these a claim says that a row did happen, unless one of the next comes just before it.
 DONE = phrases("""
     approved, awarded, bought, built, completed, cost, finished, funded, gave, given, got, granted, installed, issued,

@@ -3,7 +3,7 @@
 from verification.engine.parties.cast import Party, is_same_name
 from verification.engine.parties.concerns import Ground
 from verification.engine.parties.naming import Kind
-from verification.engine.parties.reading import Appearance, Concern, Reading, parties_in, read_parties
+from verification.engine.parties.reading import Appearance, Concern, Reading, accusations_in, parties_in, read_parties
 
 __all__ = [
     "Appearance",
@@ -12,6 +12,7 @@ __all__ = [
     "Kind",
     "Party",
     "Reading",
+    "accusations_in",
     "is_same_name",
     "parties_in",
     "read_parties",

@@ -74,6 +74,14 @@ def read_parties(document: Document) -> Reading:
     return Reading(_named(cast), tuple(appearances), tuple(sorted(concerns, key=lambda each: each.span)))
 
 
+def accusations_in(sentence: str) -> list[str]:
+    """The words by which a sentence accuses someone whom it names."""
+    cast, [(tokens, namings)] = _cast_of([sentence])
+    references, _ = _Reader(cast).read(tokens, namings)
+    concerns = _concerns(tokens, references, Span(0, len(sentence)))
+    return [concern.words for concern in concerns if concern.ground is Ground.ACCUSATION]
+
+
 def parties_in(sentences: Sequence[str]) -> tuple[Party, ...]:
     """Only who is named, for a text whose pronouns and accusations do not matter."""
     cast, read = _cast_of(sentences)
