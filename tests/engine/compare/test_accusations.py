@@ -54,6 +54,7 @@ def named(source):
         ("Eve Lang committed arson.", DOCKET.replace("Defendant", "DefendantName"), "Offence"),
         ("Gus Hart committed expenses fraud.", STAFF, "Type"),
         ("Dale Orr committed fraud.", MATTERS, "Matter"),
+        ("Dale Orr committed fraud.", MATTERS.replace("State", "Substantiated").replace("Open", "No"), "Matter"),
         ("Ida Wen falsified records.", MATTERS, "Matter"),
     ],
 )

@@ -144,7 +144,7 @@ def test_a_quotation_keeps_its_opening_condition(ours, stance):
 @pytest.mark.parametrize(
     ("words", "stance", "cited_stance"),
     [
-        ("The town cannot take another winters without it", "confirm", "refute"),
+        ("The town cannot take another winters without it", "nuance", "refute"),
         ("The town cannot take another winter without this", "nuance", "refute"),
         ("The town cannot take winter without it", "nuance", "refute"),
         ("The town can take another winter without it", "refute", "refute"),

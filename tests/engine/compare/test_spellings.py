@@ -2,7 +2,6 @@ import pytest
 
 from tests.engine.judging import (
     CONFIRMED,
-    finding_for,
     fooled,
     misquoted,
     outcome,
@@ -51,9 +50,12 @@ def test_half_a_short_surname_may_be_wrong_between_the_same_ends():
 
 
 @pytest.mark.parametrize(
-    ("claim", "is_a_slip"),
-    [("The mayor told The Hill about the pier.", False), ("The mayor told Hill Orr about the pier.", True)],
+    ("claim", "source", "stance"),
+    [
+        ("The mayor told The Hill about the pier.", "The mayor told Bill Orr of the pier.", "silent"),
+        ("The mayor told Hill Orr about the pier.", "The mayor told Bill Orr of the pier.", "refute"),
+        ("The pier was built by Hanson.", "Last year, Manson built the pier.", "refute"),
+    ],
 )
-def test_a_name_that_only_rhymes_with_another_is_no_slip(claim, is_a_slip):
-    finding = finding_for(claim, "The mayor told Bill Orr of the pier.")
-    assert any(deviation.rule == "spelling" for deviation in finding.deviations) == is_a_slip
+def test_a_short_name_that_only_rhymes_with_another_is_lacking_and_not_misspelt(claim, source, stance):
+    assert outcome(claim, source)[0] == stance

@@ -23,10 +23,18 @@ def test_a_row_that_did_not_happen_is_not_told_as_done(claim, expected):
     assert fooled(claim, PROJECTS, name="projects.csv") == expected
 
 
-@pytest.mark.parametrize(("status", "is_done"), [("Closed", False), ("Lapsed", False), ("Delivered", True), ("", True)])
+@pytest.mark.parametrize(
+    ("status", "is_done"),
+    [("Closed", False), ("Not completed", False), ("40% complete", False), ("Delivered", True), ("", True)],
+)
 def test_a_status_that_is_not_known_to_mean_done_is_left_to_a_person(status, is_done):
     got = fooled("The city built the Ash Road clinic.", PROJECTS.replace("Completed", status), name="projects.csv")
     assert got == (CONFIRMED if is_done else omitted(None, status))
+
+
+def test_a_status_of_another_kind_raises_no_doubt():
+    payroll = 'Name,Pay,Status\nDale Orr,"$50,000",Full-time\nIda Wen,"$20,000",Part-time\n'
+    assert fooled("Dale Orr was paid $50,000.", payroll, name="pay.csv") == CONFIRMED
 
 
 def test_a_header_may_run_its_words_together():

@@ -8,8 +8,8 @@ from verification.engine.compare.hedges import is_cautious
 from verification.engine.compare.sheets import bears_out, omission_in, rows_relied_on
 from verification.engine.finding import Finding
 from verification.engine.lexicon import standing as lexicon
+from verification.engine.lexicon import wrongdoing
 from verification.engine.lexicon.cues import PROCEEDINGS
-from verification.engine.lexicon.wrongdoing import OFFENCES
 from verification.engine.parties import accusations_in
 from verification.engine.sheets.sheet import Column, Sheet
 from verification.engine.words import any_of, cue, terms_of
@@ -17,7 +17,7 @@ from verification.engine.words import any_of, cue, terms_of
 RULE = "accusation"
 _ACCUSATIONS = re.compile(rf"(?<!\bin ){cue(lexicon.ACCUSATIONS).pattern}", re.IGNORECASE)
 _OFFENCES, _SUSPECTS, _KINDS = cue(lexicon.OFFENCES), cue(lexicon.SUSPECTS), cue(lexicon.KINDS)
-_WRONGDOING = cue(OFFENCES)
+_WRONGDOING = cue(wrongdoing.OFFENCES)
 _UPHELD, _OF_A_CASE = cue(lexicon.UPHELD), cue(lexicon.OF_A_CASE, PROCEEDINGS)
 _NOT_UPHELD = re.compile(
     rf"{cue(lexicon.NOT_UPHELD).pattern}|\b(?:no[nt]?|partly|partially)[\s-]{any_of(lexicon.UPHELD)}\b", re.IGNORECASE
@@ -50,10 +50,10 @@ def _columns_of_deeds(sheet: Sheet) -> list[Column]:
 
 def _columns_that_accuse(sheet: Sheet, rows: Sequence[int], deeds: Sequence[str]) -> list[Column]:
     """Under any header, a wrong that the claim lays at someone's door is only alleged until the table says more."""
-    if not (rows and deeds) or any(map(_UPHELD.search, (*sheet.headers, sheet.reader.caption))):
+    if not (rows and deeds) or _UPHELD.search(sheet.reader.caption):
         return []
     terms = set(terms_of(" ".join(deeds)))
-    cells = ((column, column.cell(rows[0])) for column in sheet.columns)
+    cells = ((column, column.cell(rows[0])) for column in sheet.columns if not _UPHELD.search(column.header))
     return [column for column, cell in cells if _WRONGDOING.search(cell) or not terms.isdisjoint(terms_of(cell))]
 
 

@@ -87,16 +87,10 @@ def is_tidying(gap: Gap) -> bool:
     return "".join(ours) == "".join(theirs)
 
 
-def differs_in_endings(gap: Gap) -> bool:
-    """As "pew" and "pews" do."""
-    ours, theirs = ([word.term for word in words] for words in (gap.ours, gap.theirs))
-    return ours == theirs and all(ours)
-
-
 def changes_the_sense(gap: Gap) -> bool:
-    """A word of substance is put in, or a negation comes or goes."""
+    """A word of substance is put in, and not just another ending, or a negation comes or goes."""
     ours, theirs = (bool(NEGATION.search(" ".join(word.text for word in words))) for words in (gap.ours, gap.theirs))
-    return ours != theirs or any(word.term for word in gap.ours)
+    return ours != theirs or not {word.term for word in gap.ours} <= {"", *(word.term for word in gap.theirs)}
 
 
 def in_context(between: Span, words: Sequence[Word]) -> Span:

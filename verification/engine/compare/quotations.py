@@ -11,7 +11,6 @@ from verification.engine.claim import ClaimType
 from verification.engine.compare.alignment import (
     Gap,
     changes_the_sense,
-    differs_in_endings,
     fit_of,
     gaps_between,
     in_context,
@@ -153,7 +152,7 @@ def _differences(case: Case, quotation: Quotation) -> Iterator[Objection]:
     for gap in gaps_between(ours, theirs, blocks):
         said, given = (span_of(words) if words else None for words in (gap.ours, gap.theirs))
         is_a_change = _is_a_change(case, gap)
-        if is_a_change and (is_tidying(gap) or (not case.is_cited and differs_in_endings(gap))):
+        if is_a_change and is_tidying(gap):
             values = (in_context(gap.in_claim, ours).of(case.text), in_context(gap.in_source, theirs).of(text))
             yield case.remark("The quotation appears to be tidied: “{}” for “{}”.".format(*values), home, values)
         elif is_a_change and (case.is_cited or _is_the_same_utterance(case, gap, blocks, home)):
@@ -192,7 +191,7 @@ def _is_the_same_utterance(case: Case, gap: Gap, blocks: Sequence[Match], home: 
 
 
 def _recorded_otherwise(case: Case, edit: Edit) -> Objection:
-    """Two reporters seldom take down the same small words, and either may be right."""
+    """Two reporters seldom take down the same small words and endings, and either may be right."""
     said = edit.span.of(case.text)
     explanation = f"The claim has “{said}”; the source appears to record this as “{edit.words}”."
     return case.unsupported(Stance.SILENT, explanation, edit.passages, (said, None), span=edit.span)

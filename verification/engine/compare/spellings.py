@@ -7,7 +7,7 @@ from rapidfuzz.distance import DamerauLevenshtein
 from verification.engine.analysis import analyse
 from verification.engine.compare.case import SAME_STATEMENT, Case, Edit, Objection
 from verification.engine.document import Span
-from verification.engine.finding import Severity
+from verification.engine.finding import Severity, Stance
 from verification.engine.values.names import Name
 from verification.engine.words import Word, fold, term_of
 
@@ -31,7 +31,19 @@ def compare(case: Case) -> Iterator[Objection]:
         # A name that stands in for a pronoun was misspelt in an earlier claim, and is reported there.
         is_typed_here = edit.span.of(case.text) in (case.claim.sentence or case.text)
         if is_typed_here and (case.share_in(case.passages[:2]) > SAME_STATEMENT or case.supported):
-            yield case.misquotation(edit, Severity.MEDIUM)
+            yield _lacking(case, edit) if _only_rhymes(case, edit) else case.misquotation(edit, Severity.MEDIUM)
+
+
+def _only_rhymes(case: Case, edit: Edit) -> bool:
+    """Hill is no slip for Bill, unless it stands in Bill's place."""
+    ours, theirs = fold(edit.span.of(case.text)), fold(edit.words)
+    return len(ours) <= SHORTEST and ours[0] != theirs[0] and not case.sides_shared(edit)
+
+
+def _lacking(case: Case, edit: Edit) -> Objection:
+    name = edit.span.of(case.text)
+    explanation = f"The source does not appear to have “{name}”."
+    return case.unsupported(Stance.SILENT, explanation, edit.passages, (name, None), span=edit.span)
 
 
 def _respellings(case: Case) -> Iterator[Edit]:
@@ -53,15 +65,9 @@ def _near_misses(case: Case, name: Name, word: Word) -> Iterator[Edit]:
             if are_two_people or (name.doubtful and given.doubtful):
                 continue
             for theirs in (_without_possessive(other) for other in given.words if other.term not in case.terms):
-                span = Span(word.span.start, word.span.start + len(ours))
-                edit = Edit(span, theirs.title() if theirs.isupper() else theirs, (passage,))
-                if _is_slip(fold(ours), fold(theirs), same_name=same_name) and (same_name or _is_no_rhyme(case, edit)):
-                    yield edit
-
-
-def _is_no_rhyme(case: Case, edit: Edit) -> bool:
-    """Hill is not Bill, unless it stands in Bill's place."""
-    return fold(edit.span.of(case.text))[0] == fold(edit.words)[0] or case.sides_shared(edit) > 0
+                if _is_slip(fold(ours), fold(theirs), same_name=same_name):
+                    span = Span(word.span.start, word.span.start + len(ours))
+                    yield Edit(span, theirs.title() if theirs.isupper() else theirs, (passage,))
 
 
 def _without_possessive(word: Word) -> str:

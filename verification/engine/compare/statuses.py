@@ -6,10 +6,11 @@ from verification.engine.compare.case import Case
 from verification.engine.compare.sheets import bears_out, omission_in, rows_relied_on
 from verification.engine.finding import Finding
 from verification.engine.lexicon import sheets as lexicon
+from verification.engine.sheets.sheet import Column
 from verification.engine.words import any_of, cue, terms_of
 
 RULE = "status"
-_PROGRESS, _FULFILLED = cue(lexicon.PROGRESS_HEADERS), cue(lexicon.DONE, lexicon.FULFILLED)
+_FULFILLED = cue(lexicon.DONE, lexicon.FULFILLED)
 _STATUS, _UNDONE = cue(lexicon.STATUS_HEADERS), cue(lexicon.VOID, lexicon.UNPAID)
 # "Would have cost" and "was never built" tell of nothing done.
 _DONE = re.compile(
@@ -24,14 +25,15 @@ def review(case: Case, finding: Finding) -> Finding:
         columns = sheet.columns_headed(_STATUS.search)
         for row in rows_relied_on(case, sheet) if columns else ():
             for column in columns:
-                if _is_in_doubt(case, column.header, cell := column.cell(row)):
+                if _is_in_doubt(case, column, cell := column.cell(row)):
                     explanation = f"The claim has this as done; the table has “{cell}” under “{column.header}”."
                     return omission_in(sheet, row, explanation, cell, rule=RULE)
     return finding
 
 
-def _is_in_doubt(case: Case, header: str, cell: str) -> bool:
-    """Offices have their own words for a status, so one that is not known to mean "done" is left to a person."""
+def _is_in_doubt(case: Case, column: Column, cell: str) -> bool:
+    """Offices have their own words. Among statuses that tell done from undone, an unknown one is left to a person."""
     if undone := _UNDONE.match(cell):
         return not case.terms.issuperset(terms_of(undone[0]))
-    return bool(_PROGRESS.search(header)) and not _FULFILLED.search(cell) and not case.terms.issuperset(terms_of(cell))
+    is_unknown = not _FULFILLED.match(cell) and not case.terms.issuperset(terms_of(cell))
+    return is_unknown and any(_FULFILLED.match(other) or _UNDONE.match(other) for other in column.values)

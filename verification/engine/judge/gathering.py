@@ -24,8 +24,7 @@ from verification.errors import ModelUnavailable
 MOST_CONSIDERED, MOST_READ, MOST_COPIES = 6, 3, 2
 # The share of a claim's terms that a source's passages must have: for the nearest source, and for a runner-up.
 WORTH_READING, WORTH_A_SECOND_READING = 0.3, 0.55
-# Less will do where a passage counts the same thing, or has the same unusual number.
-WITH_A_FIGURE = 0.3
+# A runner-up needs no more than the nearest, if it counts the same thing or has the same number, from this size.
 UNUSUAL_NUMBER = 100
 MOST_JOINED = 3
 
@@ -138,8 +137,7 @@ def _is_about_the_same_thing(text: str, source: Passages, found: Sequence[Passag
         return False
     near = found if is_first else [passage for passage in found if abs(passage.position - found[0].position) <= 2]
     share = len(terms & source.title_terms.union(*(passage.terms for passage in near))) / max(1, len(terms))
-    needed = WORTH_READING if is_first else WORTH_A_SECOND_READING
-    return share >= needed or (share >= WITH_A_FIGURE and _shares_a_figure(text, near))
+    return share >= WORTH_A_SECOND_READING or (share >= WORTH_READING and (is_first or _shares_a_figure(text, near)))
 
 
 def _revises_its_amount(text: str, source: Passages, found: Sequence[Passage]) -> bool:

@@ -65,11 +65,10 @@ UNPAID = phrases("""
     postponed, proposed, refunded, refused, rejected, requested, returned, shelved, under review, unpaid, unsuccessful,
     withdrawn
 """)
-PROGRESS_HEADERS = phrases("progress, status")
-STATUS_HEADERS = PROGRESS_HEADERS | phrases("decision, outcome, stage")
+STATUS_HEADERS = phrases("decision, outcome, progress, stage, status")
 FULFILLED = phrases("""
-    accepted, active, complete, delivered, disbursed, done, executed, fulfilled, in service, operating, operational,
-    posted, processed, settled, signed, successful
+    accepted, complete, delivered, disbursed, done, executed, fulfilled, in service, in use, operating, operational,
+    posted, processed, settled, successful
 """)
 # With one of these a claim says that a row did happen, unless one of the next comes just before it.
 DONE = phrases("""
