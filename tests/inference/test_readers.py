@@ -65,7 +65,8 @@ def test_a_hypothesis_too_long_to_read_whole_is_never_entailed(models):
 
 @pytest.mark.parametrize("text", ["", " \n", "\0", "\ud83d", "[SEP] [CLS] [PAD]", "渡" * 30])
 def test_any_text_is_read(models, text):
-    assert sum(astuple(models.base.infer(text, text))[:3]) == pytest.approx(1)
+    for model in (models.base, models.large):
+        assert sum(astuple(model.infer(text, text))[:3]) == pytest.approx(1)
     assert np.linalg.norm(models.embedder.embed([text])) == pytest.approx(1)
 
 
@@ -90,3 +91,11 @@ def test_a_vector_does_not_depend_on_its_batch(models):
 def test_telemetry_is_off_once_a_model_has_loaded(models):
     models.embedder.embed(["Rents fell."])
     assert os.environ["ORT_DISABLE_TELEMETRY"] == "1"
+
+
+def test_the_branch_finds_a_small_detail_among_words_that_the_source_has(models):
+    premise = "Orr resigned on Monday. The audit was published on Thursday, one day before the council met."
+    true, false = "Orr resigned before the audit was published.", "Orr resigned one day before the audit was published."
+    doubts = models.large.infer(premise, false).unsupported
+    assert false.split()[np.argmax(doubts)] in ("one", "day", "before")
+    assert max(doubts) > max(models.large.infer(premise, true).unsupported) + 1

@@ -164,3 +164,11 @@ def test_a_hub_out_of_reach_is_not_retried_and_the_cause_is_given(tmp_path):
         pass
     (message,) = prepare_from(closed, tmp_path)
     assert "Connection refused" in message
+
+
+def test_a_model_is_prepared_again_when_our_own_weights_change(tmp_path):
+    names = {RELEASE.name}
+    for weights in (b"one", b"other"):
+        (tmp_path / "own").write_bytes(weights)
+        names.add(replace(RELEASE, own_weights=tmp_path / "own").name)
+    assert len(names) == 3

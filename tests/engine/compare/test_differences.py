@@ -3,12 +3,17 @@ import pytest
 from tests.engine.judging import (
     NO,
     YES,
+    LiteralEntailer,
+    claim_of,
     contradicted,
     finding_for,
+    index,
     misquoted,
     outcome,
     unaddressed,
 )
+from verification.engine.compare.case import Case
+from verification.engine.judge.reader import ModelReader
 
 
 @pytest.mark.parametrize(
@@ -49,3 +54,13 @@ def test_a_figure_elsewhere_in_the_claim_does_not_make_a_wrong_word_another_subj
     claim, source = "The prize went to a marble statue of 40 kg.", "The prize went to a bronze statue."
     believes = {claim: NO, claim.replace("marble", "bronze"): YES}
     assert finding_for(claim, source, believes=believes).stance == "refute"
+
+
+@pytest.mark.parametrize(
+    ("source", "is_refuted"),
+    [("The port wants cargo recruits.", False), ("The port fills a gap with earnings from cargo terminals.", True)],
+)
+def test_backup_that_is_hardly_on_the_subject_refutes_nothing_by_the_model_alone(source, is_refuted):
+    claim, passages = "The port plugs the deep hole with earnings from its busy cargo terminals.", index(source)
+    case = Case(claim_of(claim), passages, tuple(passages), ModelReader(LiteralEntailer({claim: NO})), is_cited=False)
+    assert case.refutable == is_refuted

@@ -29,6 +29,8 @@ SURE = 0.85
 ON_TOPIC = 0.5
 SAME_STATEMENT = 0.7
 NEARLY_ALL = 0.8
+# With less than this share, a clash that only the model sees is likely to be chance.
+NEAR_THE_TOPIC = 0.3
 # A word that the source has put right is doubted less than this, in log-odds.
 MENDED = -2.35
 # Where one model finds support and the other a contradiction, this surely, each is right about half the time.
@@ -193,7 +195,7 @@ class Case:
         if self.is_cited and length_of(len(self.source)) < 0.5:
             return self.contradicted and self.skim().entailment < QUICK_MODEL_OBJECTS
         # The model takes most things to contradict a "never".
-        is_on_topic = not self.said.is_negated or self.share_in(self.evidence) >= ON_TOPIC
+        is_on_topic = self.share_in(self.evidence) >= (ON_TOPIC if self.said.is_negated else NEAR_THE_TOPIC)
         # A clash in words that our own arithmetic put there counts only if the model finds one in the whole claim too.
         ours = [edit.span for edit in self.edits if edit.working and self.reading.contradiction < LIKELY]
         doubts = [doubt for doubt in self.doubts if not any(map(doubt.span.overlaps, ours))]

@@ -14,7 +14,6 @@ from verification.engine.judge.gathering import Gathered, gather
 from verification.engine.judge.joining import apart, between_them, may_add_up
 from verification.engine.judge.other_languages import across_languages
 from verification.engine.judge.reader import ModelReader
-from verification.engine.judge.second_look import with_a_second_look
 from verification.engine.judge.version import rules_digest
 from verification.engine.passages.index import Passages
 from verification.engine.seams import Models
@@ -92,7 +91,7 @@ class Judge:
         objections: list[Objection] = []
         for rule in rules:
             objections += (objection.by(rule.id) for objection in (rule.compare(case) if rule.compare else ()))
-        trial = with_a_second_look(decide(case, objections), objections)
+        trial = decide(case, objections)
         for review in filter(None, (rule.review for rule in self._rules)):
             if (finding := review(case, trial.finding)) != trial.finding:
                 trial = Trial(case, finding)
