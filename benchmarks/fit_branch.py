@@ -3,7 +3,7 @@
     pip install scikit-learn torch
     python -m benchmarks.fit_branch DATA STATES
 
-The folder STATES gains about 13 GB. The run takes an hour on two cores that have bfloat16.
+The folder STATES gains about 13 GB. The run takes about 45 minutes on two cores that have bfloat16.
 """
 
 import argparse
@@ -13,7 +13,7 @@ from pathlib import Path
 
 import numpy as np
 import torch
-from safetensors.torch import save_file
+from safetensors.torch import save
 from sklearn.linear_model import LogisticRegression
 from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits as surprise
@@ -92,7 +92,7 @@ def main() -> None:
     arguments = parser.parse_args()
     examples, trunk = lessons(arguments.data, load_models(Config.from_environment())), Trunk(arguments.states)
     list(tqdm(overlapped(trunk.keep, examples), total=len(examples)))
-    save_file(fit(trunk, examples), BRANCH_FILE, {"credit": CREDIT})
+    BRANCH_FILE.write_bytes(save(fit(trunk, examples), {"credit": CREDIT}))
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 """DeBERTa-v3 for sentence pairs, as an 8-bit ONNX graph built from the published weights.
 
-It gives one logit for each label, and each token's state in two late layers.
+It gives one logit for each label, and the tokens' states in two late layers.
 """
 
 import math
