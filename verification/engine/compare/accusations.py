@@ -18,6 +18,7 @@ RULE = "accusation"
 _ACCUSATIONS = re.compile(rf"(?<!\bin ){cue(lexicon.ACCUSATIONS).pattern}", re.IGNORECASE)
 _OFFENCES, _SUSPECTS, _KINDS = cue(lexicon.OFFENCES), cue(lexicon.SUSPECTS), cue(lexicon.KINDS)
 _WRONGDOING = cue(wrongdoing.OFFENCES)
+_VERDICT = re.compile(rf"(?:(?:found|pleaded|pled)\s)?{any_of(lexicon.UPHELD)}", re.IGNORECASE)
 _UPHELD, _OF_A_CASE = cue(lexicon.UPHELD), cue(lexicon.OF_A_CASE, PROCEEDINGS)
 _NOT_UPHELD = re.compile(
     rf"{cue(lexicon.NOT_UPHELD).pattern}|\b(?:no[nt]?|partly|partially)[\s-]{any_of(lexicon.UPHELD)}\b", re.IGNORECASE
@@ -53,7 +54,9 @@ def _columns_that_accuse(sheet: Sheet, rows: Sequence[int], deeds: Sequence[str]
     if not (rows and deeds) or _UPHELD.search(sheet.reader.caption):
         return []
     terms = set(terms_of(" ".join(deeds)))
-    cells = ((column, column.cell(rows[0])) for column in sheet.columns if not _UPHELD.search(column.header))
+    columns = (column for column in sheet.columns if not _UPHELD.search(column.header))
+    # A verdict's own cell accuses nobody.
+    cells = ((column, cell) for column in columns if not _VERDICT.fullmatch(cell := column.cell(rows[0])))
     return [column for column, cell in cells if _WRONGDOING.search(cell) or not terms.isdisjoint(terms_of(cell))]
 
 

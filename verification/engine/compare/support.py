@@ -17,10 +17,10 @@ WEIGHTS_FILE = Path(__file__).with_name("support_weights.json")
 # what counts is whether it found each word.
 SHORT_SOURCE, LONG_SOURCE = 8, 40
 # The log-odds that confirm. Backup that nobody cited is further from the writer's words, and gets a lower bar: at
-# this one, real articles have 80% of their true sentences cleared, and under 5% of their gaps passed.
+# this one, real articles have under 3% of their gaps passed.
 ENOUGH, ENOUGH_UNCITED = 0.0, -0.4
 # The worst word's log-odds of being contradicted, with this share of the whole claim's, must pass this bar to refute.
-# On real articles, 1 to 3% of sound sentences are then called wrong.
+# On real articles, 1 to 4% of sound sentences are then called wrong.
 WHOLE_CLAIM, REFUTES = 0.3, 0.3
 _NO_DOUBT = -6.0
 
