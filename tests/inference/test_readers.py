@@ -94,8 +94,8 @@ def test_telemetry_is_off_once_a_model_has_loaded(models):
 
 
 def test_the_branch_finds_a_small_detail_among_words_that_the_source_has(models):
-    premise = "Orr resigned on Monday. The audit was published on Thursday, one day before the council met."
-    true, false = "Orr resigned before the audit was published.", "Orr resigned one day before the audit was published."
+    premise = "The council told tenants of the rent rise by letter. The mayor spoke to a reporter by phone on Friday."
+    true, false = "Tenants were told of the rise by letter.", "Tenants were told of the rise by letter on Friday."
     doubts = models.large.infer(premise, false).unsupported
-    assert false.split()[np.argmax(doubts)] in ("one", "day", "before")
+    assert false.split()[np.argmax(doubts)] in ("on", "Friday.")
     assert max(doubts) > max(models.large.infer(premise, true).unsupported) + 1
