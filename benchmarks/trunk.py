@@ -14,7 +14,7 @@ from verification.inference.branch import BRANCHING
 from verification.inference.catalogue import LARGE
 from verification.inference.deberta import Deberta, Memory
 from verification.inference.download import download
-from verification.inference.readers import PAIR_TOKENS
+from verification.inference.readers import encoded
 from verification.inference.runtime import Runtime
 from verification.inference.store import GRAPH_FILE, TOKENIZER_FILE
 
@@ -23,7 +23,6 @@ from verification.inference.store import GRAPH_FILE, TOKENIZER_FILE
 class States:
     """`entering` has every token's state for each layer. The claim, which ends the text, has `word_sizes`."""
 
-    logits: NDArray[np.float32]
     entering: NDArray[np.int8]
     scales: NDArray[np.float32]
     claim: NDArray[np.float16]
@@ -55,14 +54,9 @@ class Trunk:
         return path
 
     def _read(self, premise: str, hypothesis: str) -> States:
-        runtime = self._runtime
-        words = [runtime.tokens(word) for word in hypothesis.split()]
-        claimed = [token for word in words for token in word]
-        given = runtime.tokens(premise)[: PAIR_TOKENS - len(claimed)]
-        logits, layers = runtime.run(ids=runtime.sequence(given, claimed))
+        ids, word_sizes = encoded(self._runtime, premise, hypothesis)
+        _, layers = self._runtime.run(ids=ids)
         entering = np.stack(np.split(layers, len(BRANCHING)))
         scales = abs(entering).max(axis=2, keepdims=True) / 127
-        claim = entering[0, -len(claimed) - 1 :].astype(np.float16)
-        return States(
-            logits[0], np.rint(entering / scales).astype(np.int8), scales, claim, np.array([*map(len, words)])
-        )
+        claim = entering[0, -sum(word_sizes) - 1 :].astype(np.float16)
+        return States(np.rint(entering / scales).astype(np.int8), scales, claim, np.array(word_sizes))

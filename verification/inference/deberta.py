@@ -19,7 +19,7 @@ STATES_ENTERING = (-1, -4)
 
 
 @dataclass(frozen=True)
-class Distances:
+class _Distances:
     """For n tokens, the position rows of 2n distances, `rising` from 1 - n and `falling` from n - 1."""
 
     rising: str
@@ -66,7 +66,7 @@ class Deberta(Transformer):
     def _states(self, ids: str, entering: Sequence[str], memories: Sequence[Memory]) -> str:
         return self.graph.op("Concat", *(entering[layer] for layer in STATES_ENTERING), axis=1)
 
-    def _memory(self, layer: str, tokens: Quantised, distances: Distances) -> Memory:
+    def _memory(self, layer: str, tokens: Quantised, distances: _Distances) -> Memory:
         name = f"{layer}.attention.self"
         key, value = (self._by_head(f"{name}.{part}_proj", tokens) for part in ("key", "value"))
         from_position = self._scores(key, self._projected_positions(f"{name}.query_proj", distances.rising))
@@ -108,14 +108,14 @@ class Deberta(Transformer):
         shifted = graph.op("Reshape", flat, graph.op("Concat", graph.constant([0]), rows, graph.constant([-1]), axis=0))
         return graph.op("Slice", shifted, graph.constant([0]), length, graph.constant([2]))
 
-    def _distances(self, ids: str) -> Distances:
+    def _distances(self, ids: str) -> _Distances:
         graph, one = self.graph, self.graph.constant([1])
         length = graph.op("Shape", ids)
         reach = graph.op("Sub", length, one)
         rows = position_rows(np.arange(-self.longest, self.longest + 1), self.buckets, self.longest)
         middle = graph.constant([self.longest])
         window = graph.op("Sub", middle, reach), graph.op("Add", graph.op("Add", middle, length), one)
-        return Distances(
+        return _Distances(
             rising=graph.op("Slice", graph.constant(rows), *window),
             falling=graph.op("Slice", graph.constant(rows[::-1]), *window),
             length=length,

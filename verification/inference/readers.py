@@ -30,6 +30,19 @@ class Reading:
     states: NDArray[np.float32]
 
 
+def encoded(runtime: Runtime, premise: str, hypothesis: str) -> tuple[NDArray[np.int64], list[int]] | None:
+    """The pair's tokens, and how many each word of the hypothesis has.
+
+    A long premise loses its end. A hypothesis is read whole or not at all: half a claim must never pass.
+    """
+    words = [runtime.tokens(word) for word in hypothesis.split()]
+    claimed = list(chain(*words))
+    if len(claimed) > HYPOTHESIS_TOKENS:
+        return None
+    given = runtime.tokens(premise[:LONGEST_TEXT])[: PAIR_TOKENS - len(claimed)]
+    return runtime.sequence(given, claimed), [len(word) for word in words]
+
+
 @dataclass(frozen=True)
 class OnnxReader:
     """The models share `turn`, so that together they keep to their cores."""
@@ -38,19 +51,16 @@ class OnnxReader:
     turn: Semaphore
 
     def __call__(self, premise: str, hypothesis: str) -> Reading | None:
-        """A long premise loses its end. A hypothesis is read whole or not at all: half a claim must never pass."""
         runtime = self.runtime()
-        words = [runtime.tokens(word) for word in hypothesis.split()]
-        claimed = list(chain(*words))
-        if len(claimed) > HYPOTHESIS_TOKENS:
+        if (pair := encoded(runtime, premise, hypothesis)) is None:
             return None
-        given = runtime.tokens(premise[:LONGEST_TEXT])[: PAIR_TOKENS - len(claimed)]
+        ids, word_sizes = pair
         with self.turn:
-            logits, states = runtime.run(ids=runtime.sequence(given, claimed))
+            logits, states = runtime.run(ids=ids)
         # The hypothesis and a separator end the states, which need not start with the premise.
-        edges = pairwise(accumulate(map(len, words), initial=len(states) - len(claimed) - 1))
+        edges = pairwise(accumulate(word_sizes, initial=len(states) - sum(word_sizes) - 1))
         means = [states[start:end].sum(axis=0) / max(1, end - start) for start, end in edges]
-        return Reading(logits[0], np.array(means, np.float32).reshape(len(words), states.shape[1]))
+        return Reading(logits[0], np.array(means, np.float32).reshape(len(word_sizes), states.shape[1]))
 
 
 @dataclass(frozen=True)

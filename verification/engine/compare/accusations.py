@@ -27,13 +27,15 @@ _NOT_UPHELD = re.compile(
 
 def review(case: Case, finding: Finding) -> Finding:
     """After the arithmetic, which counts accusations as it does any other cells."""
-    if not bears_out(finding) or is_cautious(case.text, _OF_A_CASE):
+    sheets = list(case.source.sheets)
+    if not (sheets and bears_out(finding)) or is_cautious(case.text, _OF_A_CASE):
         return finding
-    for sheet in case.source.sheets:
-        columns, deeds = _columns_of_deeds(sheet), accusations_in(case.text)
+    deeds = accusations_in(case.text)
+    for sheet in sheets:
+        columns = _columns_of_deeds(sheet)
         rows = rows_relied_on(case, sheet) if columns or deeds else ()
         accusing = _columns_that_accuse(sheet, rows, deeds)
-        for column in (*columns, *accusing):
+        for column in dict.fromkeys((*columns, *accusing)):
             for row in _rows_repeated(case, column, rows):
                 if _is_unproven(sheet, column, row, is_alleged=column in accusing):
                     explanation = (

@@ -213,11 +213,6 @@ class Case:
         doubts = map(Doubt, places, reading.unsupported, reading.contradicted)
         return [doubt for doubt in doubts if not any(map(doubt.span.overlaps, self.verbatim))]
 
-    @property
-    def suspect(self) -> Doubt | None:
-        """The word that the passages most surely give otherwise."""
-        return max(self.doubts, key=lambda doubt: doubt.contradicted, default=None)
-
     def doubt_of(self, span: Span) -> float:
         return max((doubt.unsupported for doubt in self.doubts if doubt.span.overlaps(span)), default=-inf)
 

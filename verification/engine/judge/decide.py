@@ -89,7 +89,7 @@ def _own_doubts(case: Case) -> list[Doubt]:
 
 def _is_explained(case: Case, gaps: Sequence[Objection]) -> bool:
     """The model also finds a contradiction in a date or a figure that the source only lacks."""
-    worst = case.suspect
+    worst = max(case.doubts, key=lambda doubt: doubt.contradicted, default=None)
     return any(not worst or not gap.deviation.span or gap.deviation.span.overlaps(worst.span) for gap in gaps)
 
 
