@@ -155,3 +155,32 @@ def test_another_reporters_record_refutes_only_where_the_sense_differs(words, st
     findings = [finding_for(claim, SPEECH, cited=cited, believes={claim: YES}) for cited in (False, True)]
     assert [finding.stance for finding in findings] == [stance, cited_stance]
     assert all(finding.deviations for finding in findings)
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs"),
+    [
+        ("I’d like to know who paid for the bridge", "I would like to know who paid for the bridge"),
+        ("We will finish the bridge by next spring", "We'll finish the bridge by next spring"),
+        ("They say that we paid for it, and we didn't", "They say that we paid for it, and we did not"),
+    ],
+)
+def test_a_contraction_at_either_end_is_a_tidying(ours, theirs):
+    claim = f'"{ours}," Holt said.'
+    finding = finding_for(claim, f'Holt rose. "{theirs}," Holt said.', believes={claim: YES})
+    assert (finding.stance, [deviation.severity for deviation in finding.deviations]) == ("confirm", ["low"])
+
+
+@pytest.mark.parametrize(
+    ("words", "is_confirmed"),
+    [("We will [never] close the", False), ("We will close the [Kelby]", False), ("[W]e will close the", True)],
+)
+def test_what_the_writer_put_in_brackets_is_checked(words, is_confirmed):
+    quotation = '"{} plant at the end of next year," Holt said.'
+    finding = finding_for(quotation.format(words), quotation.format("We will close the"))
+    assert (finding.stance == "confirm") is is_confirmed
+
+
+def test_a_masked_word_is_no_other_word():
+    quotation = '"I will not pay for that {} wall, now or ever," Holt said.'
+    assert finding_for(quotation.format("bloody"), quotation.format("b***dy"), cited=False).stance == "nuance"

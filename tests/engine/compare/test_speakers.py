@@ -133,3 +133,19 @@ def test_a_place_or_a_paragraph_break_does_not_part_a_quotation_from_its_speaker
 
     source = index(source.format("We are one bad winter from ruin"))
     assert judge_with(Credulous()).judge(claim_of(CLAIM.format("Tom Weir")), source).stance == "confirm"
+
+
+@pytest.mark.parametrize(
+    ("credit", "speaker"),
+    [
+        ("Kelby Rights Campaign President Ann Voss", "Ann Voss"),
+        ("Acme’s longtime spokeswoman Ann Voss", "Ann Voss"),
+        ("Texas Sen. Ann Voss", "Ann Voss"),
+        ("Piet Lazenby of Mayor Ann Voss", "Piet Lazenby"),
+    ],
+)
+def test_a_body_that_describes_the_speaker_is_not_the_speaker(credit, speaker):
+    source = f'"We are one bad winter from ruin," said {credit}.'
+    assert outcome(CLAIM.format("Devin Orr"), source, believes={CLAIM.format("Devin Orr"): UNKNOWN}) == misquoted(
+        "Devin Orr", speaker
+    )

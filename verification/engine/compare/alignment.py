@@ -59,10 +59,11 @@ def fit_of(blocks: Sequence[Match]) -> tuple[int, int]:
 
 
 def gaps_between(ours: Sequence[Word], theirs: Sequence[Word], blocks: Sequence[Match]) -> Iterator[Gap]:
-    """At each end, our extra words are set against as many of theirs."""
+    """At each end, our extra words are set against those of theirs that spell them out, or else against as many."""
     first, last = blocks[0], blocks[-1]
     if first.a:
-        start = max(0, first.b - first.a)
+        starts = (max(0, first.b - size) for size in _sizes(first.a))
+        start = max(starts, key=lambda start: _in_full(theirs[start : first.b]) == _in_full(ours[: first.a]))
         in_claim = Span(ours[0].span.start, ours[first.a].span.start)
         in_source = Span(theirs[start].span.start, theirs[first.b].span.start)
         yield Gap(ours[: first.a], theirs[start : first.b], in_claim, in_source, is_at_an_end=True)
@@ -73,18 +74,25 @@ def gaps_between(ours: Sequence[Word], theirs: Sequence[Word], blocks: Sequence[
         yield Gap(ours[a : other.a], theirs[b : other.b], in_claim, in_source)
     if (a := last.a + last.size) < len(ours):
         b = last.b + last.size
-        end = min(len(theirs), b + len(ours) - a)
+        ends = (min(len(theirs), b + size) for size in _sizes(len(ours) - a))
+        end = max(ends, key=lambda end: _in_full(theirs[b:end]) == _in_full(ours[a:]))
         in_claim = Span(ours[a - 1].span.end, ours[-1].span.end)
         in_source = Span(theirs[b - 1].span.end, theirs[end - 1].span.end)
         yield Gap(ours[a:], theirs[b:end], in_claim, in_source, is_at_an_end=True)
 
 
+def _sizes(size: int) -> tuple[int, ...]:
+    """A contraction is one word for two."""
+    return size, size + 1, max(1, size - 1)
+
+
 def is_tidying(gap: Gap) -> bool:
-    ours, theirs = (
-        [key for word in spellings(words) for key in CONTRACTIONS.get(word, word).split() if key not in TIDIED_AWAY]
-        for words in (gap.ours, gap.theirs)
-    )
-    return "".join(ours) == "".join(theirs)
+    return _in_full(gap.ours) == _in_full(gap.theirs)
+
+
+def _in_full(words: Sequence[Word]) -> str:
+    keys = (CONTRACTIONS.get(fold(word.text), key) for word, key in zip(words, spellings(words), strict=True))
+    return "".join(key for each in keys for key in each.split() if key not in TIDIED_AWAY)
 
 
 def changes_the_sense(gap: Gap) -> bool:

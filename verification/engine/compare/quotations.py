@@ -41,7 +41,7 @@ SENTENCES_AROUND = 3
 _ASIDE = re.compile(r",\s[^,]+,\s|\s?[—–][^—–]+[—–]\s?")
 _BUT = re.compile(rf"[,;\s—–-]+(?P<rest>{any_of(CONTRASTS)}\b[^.!?\"”]{{3,300}})")
 _IF = re.compile(rf"(?:^|(?<=[\"“]))(?P<condition>{any_of(OPENING_CONDITIONS)}\s[^,.!?\"“”]+),\s(?:then\s)?$", re.I)
-_BREAK = re.compile(rf"[\"“”()]|\n\n|{CUT.pattern}")
+_BREAK = re.compile(rf"[\"“”()*]|\n\n|{CUT.pattern}")
 _SENTENCE_END = re.compile(r"[.!?]\W*\s")
 
 
@@ -54,11 +54,11 @@ class Found:
 
 
 def restate(case: Case) -> Case:
-    """Words that the source has to the letter are past the model's doubt."""
+    """Words that the source has to the letter are past the model's doubt. What the writer put in brackets is not."""
     for quotation in _claimed(case):
         if len(quotation.words) >= NO_CHANCE_RUN and (found := find_verbatim(case, quotation)):
             passages = tuple(dict.fromkeys((*case.passages, *found.passages)))
-            case = replace(case, passages=passages, verbatim=(*case.verbatim, quotation.span))
+            case = replace(case, passages=passages, verbatim=(*case.verbatim, *map(span_of, quotation.runs)))
     return case
 
 

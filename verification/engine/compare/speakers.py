@@ -22,6 +22,7 @@ _DASHES = ("—", "–", "-")
 _HONORIFIC = re.compile(r"\b(?:Mr|Mrs|Ms|Dr)\.?\s[A-Z]")
 _UP_TO_VERB = re.compile(r"(?:,[^,]{1,80},|,)?\s(?:(?:who|has|had|also|later|then)\s)?")
 _FROM_VERB = re.compile(r"\s(?:[\w.'’-]+,?\s){0,4}")
+_DESCRIBES = re.compile(r"(?:['’]s?)?(?:\s[\w-]+){0,2}\s")
 _OFFICE = re.compile(rf"\b[Tt]he\s(?:[\w'’]+\s){{0,3}}?{any_of(TITLES)}(?=\s{SPEECH.pattern})")
 _SOMEONES = re.compile(r"(?:His|Her)\s")
 _ANY_PRONOUN = re.compile(r"\b(?:[Hh]e|[Ss]he|[Hh]is|[Hh]er)\b")
@@ -196,8 +197,17 @@ def _speaker_in(text: str) -> Name | None:
         after = (name for name in names if _FROM_VERB.fullmatch(text, verb.end(), name.span.start))
         inverted = text[: verb.start()].rstrip(" ,.").endswith(('"', "”", "’", "'"))
         if speaker := next(after if inverted else before, None):
-            return speaker
+            return _head_of(speaker, text) if inverted else speaker
     return None
+
+
+def _head_of(name: Name, text: str) -> Name:
+    """In "Acme spokeswoman Ann Voss", the first name only describes the last."""
+    for title in analyse(text).titles:
+        between = _DESCRIBES.fullmatch(text, name.span.end, title.span.start)
+        if between and PREPOSITIONS.isdisjoint(between[0].split()) and title.holder.span > title.span:
+            return title.holder
+    return name
 
 
 def _office_in(text: str) -> Name | None:

@@ -59,15 +59,13 @@ HOUSE_STYLES = {
     "ok": "okay",
 }
 
-# Without their apostrophes. Two reporters take down the same speech with these in full or short, and these or not.
-CONTRACTIONS = dict(
-    entry.split(maxsplit=1)
-    for entry in phrases("""
-        im i am, ive i have, youre you are, weve we have, theyre they are, theyve they have, its it is, thats that is,
-        theres there is, hes he is, shes she is, whats what is, isnt is not, arent are not, wasnt was not,
-        werent were not, dont do not, doesnt does not, didnt did not, hasnt has not, havent have not, wont will not,
-        wouldnt would not, couldnt could not, shouldnt should not, cant can not, cannot can not, gonna going to,
-        wanna want to, gotta got to
-    """)
-)
+_SUBJECTS = phrases("i, you, we, they, he, she, it, that, there, what, who")
+_SHORTENED = {"m": "am", "re": "are", "s": "is", "ve": "have", "ll": "will", "d": "would"}
+_NEGATED = phrases("is, are, was, were, do, does, did, has, have, had, would, could, should")
+# Two reporters take down the same speech with these in full or short, and the next or not.
+CONTRACTIONS = {
+    **{f"{who}'{short}": f"{who} {full}" for who in _SUBJECTS for short, full in _SHORTENED.items()},
+    **{f"{verb}n't": f"{verb} not" for verb in _NEGATED},
+    **{"won't": "will not", "can't": "can not", "gonna": "going to", "wanna": "want to", "gotta": "got to"},
+}
 TIDIED_AWAY = phrases("a, an, the, that, and, so, well, like, oh, look")

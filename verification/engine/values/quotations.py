@@ -16,7 +16,8 @@ _QUOTED = re.compile(
 SPEECH = re.compile(rf"\b(?:{any_of(speech.QUOTING)}|According to)\b")
 # The sign is no word, so the word must not be one either.
 _PERCENT = re.compile(r"(?<=\s)per\s?cent\b")
-CUT = re.compile(r"\[[^\]]{0,200}\]|\.\s?\.\s?\.|…")
+# A word that brackets alter, as in "[W]e" or "want[ed]", is the writer's as a whole.
+CUT = re.compile(r"(?:\b\w{1,30})?\[[^\]]{0,200}\]\w*|\.\s?\.\s?\.|…")
 
 
 @dataclass(frozen=True, slots=True)
