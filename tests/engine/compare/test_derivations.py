@@ -124,8 +124,8 @@ def test_two_rows_show_a_change_to_be_wrong_only_if_they_are_years_or_the_claim_
     assert outcome(claim, source, believes={claim: YES, "Autumn loans rose from 400 to 600.": YES}) == expected
 
 
-@pytest.mark.parametrize(("rise", "expected"), [("60%", CONFIRMED), ("90%", misquoted("90%", "33.3%"))])
-def test_arithmetic_that_gives_the_figure_exactly_outweighs_other_arithmetic(rise, expected):
+@pytest.mark.parametrize(("rise", "expected"), [("60%", unaddressed("60%")), ("90%", misquoted("90%", "33.3%"))])
+def test_arithmetic_that_gives_the_figure_exactly_is_not_refuted_by_other_arithmetic(rise, expected):
     claim, source = f"The permit fee rose by {rise}.", "The permit fee was $50, then $60, and is now $80."
     believes = {
         claim: YES,
@@ -259,3 +259,23 @@ def test_two_figures_on_another_subject_do_not_refute_a_margin():
 def test_a_change_is_worked_out_in_the_claims_direction(verb):
     finding = finding_for(f"The fleet was {verb} by a quarter.", f"The fleet was {verb} from 48 to 36.")
     assert finding.notes == ("From 48 to 36 is a fall of 25%.",)
+
+
+PAY = "Ann Dray was paid $640,000, Bill Oakes $410,000 and Sue Pak $380,000."
+
+
+@pytest.mark.parametrize(
+    ("margin", "expected"), [("$230,000", CONFIRMED), ("$260,000", unaddressed("$260,000"))], ids=["Oakes", "Pak"]
+)
+def test_a_difference_counts_only_between_the_figures_of_those_whom_the_claim_names(margin, expected):
+    claim = f"Dray was paid {margin} more than Oakes."
+    believes = {claim: YES, "Dray was paid more than Oakes ($640,000 against $380,000).": UNKNOWN}
+    assert outcome(claim, PAY, believes=believes) == expected
+
+
+@pytest.mark.parametrize(("years", "is_confirmed"), [("25 years", True), ("50 years", False)])
+def test_an_interval_is_between_the_dates_that_stand_by_the_claims_events(years, is_confirmed):
+    source = "The hospital opened in 1962, added a cancer wing in 1987 and, long afterwards, was sold in 2012."
+    claim = "The hospital added a cancer wing {} after it opened."
+    believes = {claim.format(each): YES for each in ("25 years", "50 years")}
+    assert (outcome(claim.format(years), source, believes=believes) == CONFIRMED) is is_confirmed

@@ -21,6 +21,7 @@ _QUARTER_POINTS = (Decimal("0.25"), Decimal("0.75"))
 _INFINITY = Decimal("Infinity")
 _ABOVE = {Bound.OVER, Bound.JUST_OVER, Bound.AT_LEAST}
 _BELOW = {Bound.UNDER, Bound.NEARLY, Bound.UP_TO}
+_LIMITS = {Bound.OVER, Bound.AT_LEAST, Bound.UNDER, Bound.UP_TO}
 
 
 class Agreement(Enum):
@@ -43,9 +44,15 @@ def agreement(claimed: Figure, given: Figure) -> Agreement:
         return Agreement.DIFFERENT
     low, high = _accepted(claimed, converted=claimed.unit != given.unit)
     if low <= value <= high and not _open_on_the_wrong_side(claimed.bound, given.bound):
-        return Agreement.FAIR
+        return Agreement.TOO_COARSE if _moves_a_limit(claimed, given, value) else Agreement.FAIR
     least, most = (in_terms_of(claimed, given, end) for end in _accepted(given, converted=False))
     return Agreement.TOO_COARSE if least < high and low < most and _may_hide(claimed, given) else Agreement.DIFFERENT
+
+
+def _moves_a_limit(claimed: Figure, given: Figure, value: Decimal) -> bool:
+    """Over 65 is over 60, but a rebate for those over 65 is none for those over 60."""
+    is_rounded = abs(value - claimed.value) <= _slack(claimed, converted=claimed.unit != given.unit)
+    return claimed.bound in _LIMITS and given.bound in _LIMITS and not is_rounded
 
 
 def _is_never_rounded(claimed: Figure, given: Figure) -> bool:
@@ -104,7 +111,7 @@ def _of_ranges(claimed: Figure, given: Figure) -> Agreement:
         slack = _slack(claimed, converted=claimed.unit != given.unit)
         ends_match = abs(claimed.value - least) <= slack and abs(claimed.upper - most) <= slack
         inside = not given.upper and claimed.value <= least <= claimed.upper
-        return Agreement.FAIR if ends_match or inside else Agreement.DIFFERENT
+        return Agreement.FAIR if ends_match else Agreement.TOO_COARSE if inside else Agreement.DIFFERENT
     low, high = _accepted(claimed, converted=False)
     if (low <= least and most <= high) or (claimed.bound is Bound.UP_TO and claimed.value == most):
         return Agreement.FAIR

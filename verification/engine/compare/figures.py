@@ -44,6 +44,9 @@ def compare(case: Case) -> Iterator[Objection]:
     if not matches or not case.addressed:
         return
     wrong = [(match, rival) for match in matches if (rival := _proven_rival(case, match))]
+    if sum(not match.is_stated for match in matches) > 1:
+        # One of the writer's own results may be what the other was worked out from.
+        wrong = [(match, rival) for match, rival in wrong if not rival.derived]
     wrong = wrong or _wrong_together(case, matches)
     for match, rival in wrong:
         yield _misquotation(case, match.claimed, rival)
@@ -70,7 +73,7 @@ def _proven_rival(case: Case, match: Match) -> Counterpart | None:
     # Arithmetic that gives the claim's figure exactly outweighs other arithmetic that does not.
     is_worked_out = any(fair.figure.value == match.claimed.value for fair in match.fair if fair.derived)
     if not best:
-        rivals = [rival for rival in match.rivals if not (is_worked_out and case.supported and rival.derived)]
+        rivals = [] if is_worked_out and case.supported else match.rivals
         return _first_to_pass(
             case, rivals, case.bar_for_rivals if _may_fit(case, match) else min(SURE, case.bar_for_rivals)
         )
@@ -182,6 +185,7 @@ def _shortfall(case: Case, match: Match) -> Iterator[Objection]:
     """The source has no other figure for this place, but does not quite give this one."""
     claimed = match.claimed
     if match.fair:
+        yield from _untied_arithmetic(case, match)
         return
     if coarse := next((c for c in match.coarse[:1] if not c.derived and case.support_for(c.edit) > SURE), None):
         explanation = f"The claim says “{claimed.text}”; the source appears to say only “{coarse.figure.text}”."
@@ -189,6 +193,18 @@ def _shortfall(case: Case, match: Match) -> Iterator[Objection]:
     elif _is_wanting(case, claimed) and _only_the_figure_is_missing(case, match):
         explanation = f"The source does not appear to give the figure “{claimed.text}”."
         yield case.unsupported(Stance.SILENT, explanation, case.passages[:1], (claimed.text, None))
+
+
+def _untied_arithmetic(case: Case, match: Match) -> Iterator[Objection]:
+    """The model passes any sum, so one counts only if it read the operands, and no others stand nearer."""
+    if not (case.supported and all(fair.derived for fair in match.fair)):
+        return
+    used = next((fair for fair in match.fair if fair.edit in case.edits), None)
+    nearer = (rival for rival in match.rivals if used and rival.edit.aid and rival.closeness > used.closeness)
+    if any(nearer) or (not used and _must_be_stated(match.claimed)):
+        explanation = f"The source has figures that give “{match.claimed.text}”, but they may be of other things."
+        passages = match.fair[0].edit.passages
+        yield case.unsupported(Stance.SILENT, explanation, passages, (match.claimed.text, None))
 
 
 def _only_the_figure_is_missing(case: Case, match: Match) -> bool:
