@@ -49,6 +49,18 @@ def test_the_parts_may_come_from_different_sources(cited):
     assert [part[1:] for part in parts] == [("found", f"{name}.example") for name in ("minutes", "email", "minutes")]
 
 
+def test_a_source_that_reads_as_against_the_claim_supplies_no_part():
+    class AgainstAnotherSale(WordEntailer):
+        def infer(self, premise, hypothesis):
+            reading = super().infer(premise, hypothesis)
+            return reading if "Norwegian" in premise else replace(reading, entailment=0, neutral=0.3, contradiction=0.7)
+
+    judge = Judge(Models(AgainstAnotherSale(), None, WordEmbedder()))
+    conclusion, _ = checked(backup("minutes.example", MINUTES), backup("email.example", EMAIL), judge=judge)
+
+    assert conclusion.verdict == "unverified"
+
+
 def test_a_source_that_does_not_count_supplies_no_part():
     post = backup("post.example", EMAIL, type=SourceType.SOCIAL)
 

@@ -58,8 +58,11 @@ def fold(text: str) -> str:
     """Lower case, with straight apostrophes and no accents."""
     if text.isascii():
         return text.lower()
-    letters = unicodedata.normalize("NFKD", text.replace("’", "'").casefold())
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return unaccented(text.replace("’", "'").casefold())
+
+
+def unaccented(text: str) -> str:
+    return "".join(letter for letter in unicodedata.normalize("NFKD", text) if not unicodedata.combining(letter))
 
 
 def plain(phrase: str | None) -> str:

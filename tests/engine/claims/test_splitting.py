@@ -77,6 +77,7 @@ def test_compound_sentences_are_split(sentence, parts):
         "The port lost as many as 400 jobs.",
         "The chair took $5,000 after the auditors resigned.",
         "It's a long route and takes two hours.",
+        "The agency opened a depot and then bought 12 buses.",
         "",
     ],
 )

@@ -50,3 +50,11 @@ def test_an_order_that_the_model_passes_either_way_is_left_to_a_person():
     claim = "Orr resigned before the audit."
     believes = {claim: YES, claim.replace("before", "after"): YES}
     assert outcome(claim, "Orr resigned, and there was an audit.", believes=believes)[::2] == ("silent", "before")
+
+
+@pytest.mark.parametrize(
+    ("claim", "stance"),
+    [("Bell was fined and later resigned.", "refute"), ("Bell resigned and then was fined.", "confirm")],
+)
+def test_and_then_says_which_came_first(claim, stance):
+    assert fooled(claim, "Bell resigned in January 2025. Bell was fined in March 2025.")[0] == stance

@@ -149,3 +149,46 @@ def test_a_body_that_describes_the_speaker_is_not_the_speaker(credit, speaker):
     assert outcome(CLAIM.format("Devin Orr"), source, believes={CLAIM.format("Devin Orr"): UNKNOWN}) == misquoted(
         "Devin Orr", speaker
     )
+
+
+CUTS = '"These are painful cuts for all of us," Obi said. Riders were given no warning at all.'
+
+
+@pytest.mark.parametrize(
+    ("words", "stance"),
+    [("Riders were given no warning at all", "silent"), ("These are painful cuts for all of us", "confirm")],
+)
+def test_a_reporters_own_words_are_nobodys_quotation(words, stance):
+    assert fooled(f'"{words}," Obi said.', CUTS)[0] == stance
+
+
+@pytest.mark.parametrize(
+    ("before", "stance"), [("Arrieta defended the quarry.", "silent"), ("Pohl urged patience.", "confirm")]
+)
+def test_a_quotation_with_no_name_beside_it_belongs_to_someone_in_the_sentences_before(before, stance):
+    source = '"We monitor every blast," Arrieta said.\n\n"This is a matter for the state to decide," Pohl said.'
+    assert fooled('"This is a matter for the state to decide," he said.', source, context=before)[0] == stance
+
+
+STATEMENT = """From: Tess Moray <tess@city.example>
+To: Ida Fenn <ida@post.example>
+Subject: The winter
+
+Statement from Mayor Daniel Quist:
+
+"We are one bad winter from ruin."
+"""
+NOTES = "Interview with Paula Dresner\n\nKL: Is it bad?\nPD: We are one bad winter from ruin.\nKL: Truly?\nPD: Yes."
+
+
+@pytest.mark.parametrize(
+    ("speaker", "name", "source", "stance"),
+    [
+        ("Daniel Quist", "mail.eml", STATEMENT, "confirm"),
+        ("Moray", "mail.eml", STATEMENT, "silent"),
+        ("Paula Dresner", "notes.txt", NOTES, "confirm"),
+        ("Ann Voss", "notes.txt", NOTES, "refute"),
+    ],
+)
+def test_a_speaker_need_not_be_the_sender_or_be_labelled_in_full(speaker, name, source, stance):
+    assert fooled(CLAIM.format(speaker), source, name=name)[0] == stance

@@ -59,3 +59,21 @@ def test_half_a_short_surname_may_be_wrong_between_the_same_ends():
 )
 def test_a_short_name_that_only_rhymes_with_another_is_lacking_and_not_misspelt(claim, source, stance):
     assert outcome(claim, source)[0] == stance
+
+
+@pytest.mark.parametrize(
+    ("ours", "source", "expected"),
+    [
+        ("Ed Clark", "Ed Clarke sold the land.", misquoted("Clark", "Clarke")),
+        ("Anne Lind", "Ann Lind sold the land.", misquoted("Anne", "Ann")),
+        ("Ian Macdonald", "Ian MacDonald sold the land.", misquoted("Macdonald", "MacDonald")),
+        ("Mei Lee", "Mei Li sold the land.", misquoted("Lee", "Li")),
+        ("Sheriff Dale Brook", "Sheriff Dale Brooks sold the land.", misquoted("Brook", "Brooks")),
+        ("Tom Phillips", "Tom Philips sold the land. Gwen Phillips did not.", misquoted("Phillips", "Philips")),
+        ("Ed Clark", "Ed Clark sold the land to Ed Clarke.", CONFIRMED),
+        ("Ed Clark", "ED CLARK sold the land.", CONFIRMED),
+        ("Senate Democrats", "Each Senate Democrat sold the land.", CONFIRMED),
+    ],
+)
+def test_a_full_name_is_compared_as_it_is_written(ours, source, expected):
+    assert outcome(f"{ours} sold the land.", source) == expected

@@ -53,3 +53,9 @@ def test_a_title_is_bound_to_its_holder(claim, source, expected):
 )
 def test_a_former_or_acting_holder_is_not_the_holder(claim, title, expected):
     assert fooled(claim, f"{title} Ana Reyl spoke in 2009.") == expected
+
+
+@pytest.mark.parametrize(("title", "stance"), [("president", "nuance"), ("interim president", "confirm")])
+def test_an_appointment_keeps_its_interim(title, stance):
+    source = "Brightwell named Joan Tate interim president on Monday."
+    assert fooled(f"Joan Tate is the {title} of Brightwell.", source)[0] == stance

@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from verification.engine.analysis import Analysis
 from verification.engine.claims import grammar
 from verification.engine.lexicon import abbreviations, speech, syntax
 from verification.engine.tokens import Token, Tokens, extent, says_any, word_at
+from verification.engine.values.names import Name
 
 _LONGEST_NAME = 4
 _BEFORE_A_PLACE = frozenset({"the", "in", "at", "on", "near", "across", "into"})
@@ -30,6 +32,12 @@ def mentions(sentence: str, tokens: Tokens) -> list[Mention]:
     """Outside quotations and brackets."""
     found = (_mention(sentence, tokens, start, end) for start, end in _capitalised_runs(tokens))
     return [mention for mention in found if mention]
+
+
+def person_named(name: Name, sentence: Analysis) -> Mention | None:
+    return next(
+        (mention for mention in mentions(sentence.text, sentence.tokens) if name.text.endswith(mention.name)), None
+    )
 
 
 def speaker_among(tokens: Tokens, named: list[Mention]) -> Mention | None:

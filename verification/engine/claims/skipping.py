@@ -57,14 +57,23 @@ def plain_reason(candidate: Candidate) -> SkipReason | None:
     reason = next((reason for reason, cue in cues.PLAIN.items() if cue.search(plain)), None)
     if _is_question(candidate) and not _takes_for_granted(tokens):
         reason = SkipReason.RHETORIC
-    return reason if reason and not is_anchored(candidate) else None
+    return reason if reason and not (is_anchored(candidate) or _tells_of_a_deed(plain)) else None
+
+
+def _tells_of_a_deed(plain: str) -> bool:
+    """ "Frankly" or "it is hard to believe" may open a charge."""
+    for cue in cues.PLAIN.values():
+        plain = cue.sub(" ", plain)
+    tokens = analyse(plain).tokens
+    return any(grammar.is_past(tokens[at]) for at in grammar.finite_verbs(tokens))
 
 
 def is_anchored(candidate: Candidate) -> bool:
-    """Whatever its tone, a sentence with a citation, figure, date, quotation or attribution has something to check."""
+    """Whatever its tone, a sentence with a citation, figure, date, quotation, attribution or aside has a fact."""
     tokens = analyse(candidate.text).tokens
     has_number = any(token.is_date or token.text[0].isdigit() for token in tokens) or bool(figures_in(tokens))
-    is_reported = _quotes_someone(candidate.text, tokens) or says_any(tokens, _ATTRIBUTIONS)
+    others_say = any(verb.word == "say" and grammar.is_plural(noun) for noun, verb in pairwise(tokens))
+    is_reported = _quotes_someone(candidate.text, tokens) or says_any(tokens, _ATTRIBUTIONS) or others_say
     return candidate.is_sourced or has_number or is_reported or bool(cues.CHECKABLE.search(candidate.text.lower()))
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from verification.engine.analysis import analyse
 from verification.engine.claims import coordination, grammar
@@ -15,6 +16,7 @@ from verification.engine.tokens import Tokens, extent, says_any, word_at
 _JOINERS = ("and", "but")
 _CONTRASTS = ("while", "whereas", "although", "though")
 _REACHES_EVERY_PART = speech.REPORTING | {"if", "unless", "whether", "would", "respectively", "?", ":"}
+_NEXT = ("then", "later", "subsequently")
 _LONGEST_CREDIT = 9
 
 
@@ -60,8 +62,9 @@ def _end_of_body(tokens: Tokens) -> int:
 
 
 def _is_governed(sentence: str, body: Tokens) -> bool:
-    """An attribution, hedge or condition may reach over every part."""
-    return says_any(body, _REACHES_EVERY_PART) or is_hedged(sentence)
+    """An attribution, hedge or condition may reach over every part, and "and then" says which came first."""
+    is_in_order = any(one.word == "and" and other.word in _NEXT for one, other in pairwise(body))
+    return says_any(body, _REACHES_EVERY_PART) or is_hedged(sentence) or is_in_order
 
 
 def _split(sentence: str, tokens: Tokens, shared_lead: str) -> list[Part]:

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from difflib import Match
-from itertools import pairwise
 
 from verification.engine.analysis import NEGATION, analyse
 from verification.engine.claim import ClaimType
@@ -20,13 +19,12 @@ from verification.engine.compare.alignment import (
     spellings,
 )
 from verification.engine.compare.case import SURE, Case, Edit, Objection
+from verification.engine.compare.cuts import unfair_cuts
 from verification.engine.document import Span
 from verification.engine.finding import DeviationType, Severity, Stance
-from verification.engine.lexicon.caveats import OPENING_CONDITIONS
-from verification.engine.lexicon.cues import CONTRASTS
 from verification.engine.passages.passage import Passage
 from verification.engine.values.quotations import CUT, SPEECH, Quotation, quotation_at, spoken_words
-from verification.engine.words import Word, any_of, terms_of
+from verification.engine.words import Word
 
 # With this share of its words in place, a quotation is the source's and not an unrelated one.
 RECOGNISABLE = 0.5
@@ -37,10 +35,6 @@ NO_CHANCE_RUN = 6
 # More words than this between two stretches that match are another passage, and not a slip.
 LONGEST_CHANGE = 8
 SENTENCES_AROUND = 3
-# "We have never, not once, missed a day" means the same without its aside.
-_ASIDE = re.compile(r",\s[^,]+,\s|\s?[—–][^—–]+[—–]\s?")
-_BUT = re.compile(rf"[,;\s—–-]+(?P<rest>{any_of(CONTRASTS)}\b[^.!?\"”]{{3,300}})")
-_IF = re.compile(rf"(?:^|(?<=[\"“]))(?P<condition>{any_of(OPENING_CONDITIONS)}\s[^,.!?\"“”]+),\s(?:then\s)?$", re.I)
 _BREAK = re.compile(rf"[\"“”()*]|\n\n|{CUT.pattern}")
 _SENTENCE_END = re.compile(r"[.!?]\W*\s")
 
@@ -65,7 +59,7 @@ def restate(case: Case) -> Case:
 def compare(case: Case) -> Iterator[Objection]:
     for quotation in _claimed(case):
         if found := find_verbatim(case, quotation):
-            yield from _unfair_cuts(case, quotation, found)
+            yield from unfair_cuts(case, quotation, found.runs, found.passages)
         elif not quotation.is_title:
             yield from _differences(case, quotation)
 
@@ -107,34 +101,6 @@ def _quoted_in(case: Case, passages: Sequence[Passage]) -> list[Span]:
     blocks = dict.fromkeys(passage.block.span for passage in passages)
     text = case.source.document.text
     return [quote.span.shifted(block.start) for block in blocks for quote in analyse(block.of(text)).quotations]
-
-
-def _unfair_cuts(case: Case, quotation: Quotation, found: Found) -> Iterator[Objection]:
-    text = case.source.document.text
-    whole = Span(found.runs[0].start, found.runs[-1].end)
-    lead_in = text[found.passages[0].span.start : whole.start]
-    cuts = (text[before.end : after.start] for before, after in pairwise(found.runs))
-    if NEGATION.search(found.runs[0].of(text)):
-        cuts = (cut for cut in cuts if not _ASIDE.fullmatch(cut))
-    if any(len(cut.split()) <= 6 and NEGATION.search(cut) for cut in cuts):
-        working = "The cut appears to reverse its meaning."
-        edit = Edit(span_of(quotation.words), whole.of(text), tuple(found.passages), working=working)
-        yield case.misquotation(edit, Severity.CRITICAL)
-    elif quotation.is_title:
-        return
-    elif (goes_on := _BUT.match(text, whole.end)) and not _is_in_the_claim(case, goes_on["rest"]):
-        explanation = f"The quotation stops short. In the source it goes on: “{goes_on['rest'].strip(' ,')}”."
-        values = (quotation.text, text[whole.start : goes_on.end()].strip(" ,"))
-        yield case.omission(explanation, found.passages, values)
-    elif (opens := _IF.search(lead_in)) and not _is_in_the_claim(case, opens["condition"]):
-        explanation = f"The quotation leaves out its condition. In the source it opens: “{opens['condition']}”."
-        values = (quotation.text, opens[0] + whole.of(text))
-        yield case.omission(explanation, found.passages, values, severity=Severity.HIGH)
-
-
-def _is_in_the_claim(case: Case, words: str) -> bool:
-    terms = set(terms_of(words))
-    return len(terms & case.terms) * 2 >= len(terms) if terms else words.casefold() in case.text.casefold()
 
 
 def _differences(case: Case, quotation: Quotation) -> Iterator[Objection]:

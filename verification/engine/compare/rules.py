@@ -15,6 +15,7 @@ from verification.engine.compare import (
     conditions,
     dates,
     denials,
+    elsewhere,
     extents,
     figures,
     hedges,
@@ -115,4 +116,5 @@ RULES = (
     Rule(sheets.RULE, review=sheets.review),
     Rule(accusations.RULE, review=accusations.review),
     Rule(statuses.RULE, review=statuses.review),
+    Rule(elsewhere.RULE, review=elsewhere.review),
 )

@@ -11,6 +11,7 @@ from verification.engine.compare.pointing import IN_DOUBT
 from verification.engine.document import Span
 from verification.engine.finding import DeviationType, Severity, Stance
 from verification.engine.passages.passage import Passage
+from verification.engine.tokens import extent
 from verification.engine.values.relative_dates import WEEKDAY
 from verification.engine.words import cue, terms_of
 
@@ -19,6 +20,7 @@ REACH = 20
 # In years, months, days and minutes.
 NEAR = (0, 6, 15, 6 * 60)
 _LOOKS_BACK = cue(["had", "last", "previous", "earlier", "back in", "before", "after", "following", "since"])
+_AND_THEN = re.compile(r",?\s(?P<word>and (?:then|later|subsequently))\s")
 _ORDER = re.compile(r",?(?:\s(?:shortly|soon|just|only|long|well))?\s(?P<word>before|after)\s")
 
 
@@ -46,18 +48,37 @@ class _Moment:
 
 
 def compare(case: Case) -> Iterator[Objection]:
-    link = _ORDER.search(case.text)
-    if not link or case.said.is_negated or not case.addressed:
+    if case.said.is_negated or not case.addressed:
         return
+    if link := _ORDER.search(case.text):
+        yield from _before_or_after(case, link)
+    elif link := _AND_THEN.search(case.text):
+        yield from _one_and_then_another(case, link)
+
+
+def _one_and_then_another(case: Case, link: re.Match[str]) -> Iterator[Objection]:
+    first = case.text[: link.start()]
+    if not (clause := grammar.read_clause(analyse(first).tokens)) or case.said.dates:
+        return
+    second = f"{extent(clause.subject).of(first)} {case.text[link.end() :].rstrip('.')}"
+    if times := _times_out_of_order(case, first, second):
+        yield _out_of_order(case, Edit(Span(*link.span("word")), "and earlier"), (first, second), times)
+
+
+def _out_of_order(case: Case, turned: Edit, events: tuple[str, str], times: tuple[_Moment, _Moment]) -> Objection:
+    (first, second), (of_first, of_second) = events, times
+    working = f"It appears to have “{second}” {of_second.words}, and “{first}” {of_first.words}."
+    edit = replace(turned, passages=(of_second.passage, of_first.passage), working=working)
+    return case.misquotation(edit, Severity.HIGH, kind=DeviationType.SOURCE_CONTRADICTION, fixable=False)
+
+
+def _before_or_after(case: Case, link: re.Match[str]) -> Iterator[Objection]:
     events = case.text[: link.start()], case.text[link.end() :].rstrip(".")
     first, second = events if link["word"] == "before" else reversed(events)
     turned = Edit(Span(*link.span("word")), "after" if link["word"] == "before" else "before", case.passages[:1])
     are_clauses = all(grammar.read_clause(analyse(event).tokens) and not analyse(event).dates for event in events)
     if are_clauses and (times := _times_out_of_order(case, first, second)):
-        of_first, of_second = times
-        working = f"It appears to have “{second}” {of_second.words}, and “{first}” {of_first.words}."
-        edit = replace(turned, passages=(of_second.passage, of_first.passage), working=working)
-        yield case.misquotation(edit, Severity.HIGH, kind=DeviationType.SOURCE_CONTRADICTION, fixable=False)
+        yield _out_of_order(case, turned, (first, second), times)
     elif case.supported and _is_told_the_other_way(case, first, second):
         yield case.misquotation(turned, Severity.HIGH, kind=DeviationType.SOURCE_CONTRADICTION, fixable=False)
     elif case.supported and not _ORDER.search(case.passages[0].text) and _is_a_guess(case, link["word"], turned):

@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from rapidfuzz.distance import DamerauLevenshtein
 
 from verification.engine.analysis import analyse
+from verification.engine.claims.people import person_named
 from verification.engine.compare.case import SAME_STATEMENT, Case, Edit, Objection
 from verification.engine.document import Span
 from verification.engine.finding import Severity, Stance
 from verification.engine.values.names import Name
-from verification.engine.words import Word, fold, term_of
+from verification.engine.words import Word, fold, term_of, unaccented
 
 MOST_MENTIONS = 5
 SHORTEST = 4
@@ -52,6 +53,31 @@ def _respellings(case: Case) -> Iterator[Edit]:
             continue
         unknown = [word for word in name.words if not case.source.mentions(word.term) and word.text[1:2].islower()]
         yield from filter(None, (next(_near_misses(case, name, word), None) for word in unknown))
+        yield from () if unknown else _spelt_otherwise(case, name)
+
+
+def _spelt_otherwise(case: Case, name: Name) -> Iterator[Edit]:
+    """Clark and Clarke are one term, and a source may have another Phillips. So a full name is compared as written."""
+    ours, person = _as_written(name), person_named(name, case.said)
+    if len(ours) < 2 or not person:
+        return
+    passages = (passage for word in name.words for passage in case.source.having(word.term)[:MOST_MENTIONS])
+    given = [(_as_written(other), passage) for passage in passages for other in passage.names]
+    for theirs, passage in () if any(set(ours) <= set(theirs) for theirs, _ in given) else given:
+        pairs = list(zip(reversed(name.words), reversed(ours), reversed(theirs), strict=False))
+        differing = [(word, one, other) for word, one, other in pairs if one != other]
+        if len(pairs) > 1 and len(differing) == 1:
+            [(word, one, other)] = differing
+            # A Senate Democrat is one of the Senate Democrats.
+            is_a_plural = one.removesuffix("s") == other.removesuffix("s") and not person.is_titled
+            if _is_slip(fold(one), fold(other), same_name=True) and not (is_a_plural or other.isupper()):
+                yield Edit(Span(word.span.start, word.span.start + len(one)), other, (passage,))
+                return
+
+
+def _as_written(name: Name) -> list[str]:
+    """Outlets differ over accents and the shape of an apostrophe."""
+    return [unaccented(_without_possessive(word)).replace("’", "'") for word in name.words]
 
 
 def _near_misses(case: Case, name: Name, word: Word) -> Iterator[Edit]:
@@ -76,7 +102,9 @@ def _without_possessive(word: Word) -> str:
 
 def _is_slip(ours: str, theirs: str, *, same_name: bool) -> bool:
     shorter, longer = sorted((ours, theirs), key=len)
-    if len(longer) < SHORTEST or (longer.startswith(shorter) and not same_name):  # Africa and African
+    if len(longer) < SHORTEST:
+        return same_name and ours[0] == theirs[0]  # Mei Lee and Mei Li
+    if longer.startswith(shorter) and not same_name:  # Africa and African
         return False
     if not same_name and ours[:-1] == theirs[:-1] and {ours[-2:], theirs[-2:]} == {"an", "as"}:  # Kansan and Kansas
         return False

@@ -56,3 +56,5 @@ OF_THE_ACCUSED = phrases("""
     he, she, they, it, him, them, later, but, appeal, ban, case, charge, charges, conviction, fine, inquiry,
     investigation, jury, ruling, sentence, verdict, wrongdoing
 """)
+# These hold a statement to some people or some time: "safe for adults", "no cuts this year".
+RESTRICTIONS = phrases("for, during, until, among, as long as, so far, as far as, this, in this, at this, right now")

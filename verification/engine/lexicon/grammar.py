@@ -66,6 +66,10 @@ _NEGATED = phrases("is, are, was, were, do, does, did, has, have, had, would, co
 CONTRACTIONS = {
     **{f"{who}'{short}": f"{who} {full}" for who in _SUBJECTS for short, full in _SHORTENED.items()},
     **{f"{verb}n't": f"{verb} not" for verb in _NEGATED},
-    **{"won't": "will not", "can't": "can not", "gonna": "going to", "wanna": "want to", "gotta": "got to"},
+    "won't": "will not",
+    "can't": "can not",
+    "gonna": "going to",
+    "wanna": "want to",
+    "gotta": "got to",
 }
 TIDIED_AWAY = phrases("a, an, the, that, and, so, well, like, oh, look")

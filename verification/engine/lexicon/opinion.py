@@ -47,12 +47,13 @@ OWN_FORECAST = re.compile(
     r"^(?:i (?:think|believe|predict|bet|suspect|expect|doubt)|my (?:bet|guess|prediction))\b.*\bwill\b"
 )
 
-# These promise a record or a report behind the sentence, however it is worded.
+# These promise a record or a report behind the sentence, or a fact in an aside, however it is worded.
 CHECKABLE = re.compile(
     r"\b(?:allegedly|reportedly|on record|(?:a|the) record (?:high|low|number)|ever recorded|last (?:year|month|week)"
     r"|never (?:before )?(?:\w+ )(?:(?:so|this|as) (?:high|low|many|few|much|large|small)|higher|lower|more|fewer)"
     r"|(?:is|are|was|were) (?:due|scheduled|expected|required|accused|charged|convicted) (?:to|of|with|for)"
     r"|(?:stud(?:y|ies)|survey|poll|audit|report|records|data|figures) (?:\w+ )?(?:show|shows|showed|found|finds))\b"
+    r"|, (?:who|whose|which) [^,]+,|\bwho (?:was|were|had) "
 )
 
 FIRST_OR_SECOND_PERSON = word_set("i me my we us our ourselves you your yourself i'm i've we're we've you're you'll")

@@ -38,6 +38,7 @@ TITLE_SPELLINGS = {
 # A deputy mayor is not the mayor.
 TITLE_RANKS = phrases("deputy, vice, assistant, associate, shadow, junior, lieutenant")
 STANDINGS = phrases("former, ex, retired, acting, interim, then")
+APPOINTING = phrases("named, names, appointed, appoints, elected, elects")
 # A transcript may label a speaker by the part that they play.
 PARTS_PLAYED = phrases("""
     anchor, caller, counsel, court, defendant, guest, host, interviewee, interviewer, moderator, official, presenter,

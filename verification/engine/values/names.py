@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from verification.engine.document import Span
 from verification.engine.lexicon.calendar import MONTHS, WEEKDAYS
-from verification.engine.lexicon.people import HONORIFICS, STANDINGS, TITLE_RANKS, TITLE_SPELLINGS, TITLES
-from verification.engine.words import Word, any_of, find_words, fold, plain, terms_of
+from verification.engine.lexicon.people import APPOINTING, HONORIFICS, STANDINGS, TITLE_RANKS, TITLE_SPELLINGS, TITLES
+from verification.engine.words import Word, any_of, comes_after, find_words, fold, plain, terms_of
 
 _CANONICAL = {spelling: title for title, spellings in TITLE_SPELLINGS.items() for spelling in spellings}
 _TITLE = re.compile(
@@ -25,6 +25,7 @@ _TITLE_THEN_NAME = re.compile(r",?\s(?:(?:Mr|Mrs|Ms|Dr|Sir)\.?\s)?|\sis\s")
 _NAME_THEN_TITLE = re.compile(
     r"(?:,|,?\s(?:who\s)?(?:is|was))\s(?:(?:the|an?|its)\s)?(?:(?!(?:and|said|told|with|by|to|of)\s)[\w'’&-]{1,30}\s){0,4}"
 )
+_AS_WHAT = re.compile(rf"\s(?:as\s)?(?:(?:the|its|their)\s)?(?:(?:new|{any_of(STANDINGS)})\s)?")
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,13 +80,20 @@ def find_titles(text: str) -> list[Title]:
             for name in names
             if 0 < match.start() - name.span.end < 80 and _NAME_THEN_TITLE.fullmatch(text, name.span.end, match.start())
         )
-        if holder := following or next(preceding, None):
+        appointed = (name for name in names if _is_appointed(text, name, match.start()))
+        if holder := following or next(preceding, None) or next(appointed, None):
             title = plain(match["title"])
             office = f"{plain(match['rank'])} {_CANONICAL.get(title, title)}".strip()
             before = _STANDING.search(text, max(0, match.start() - 60), match.start())
             standing = before["word"].lower() if before else "elect" if match["elect"] else ""
             titles.append(Title(match[0], Span(*match.span()), office, holder, standing))
     return titles
+
+
+def _is_appointed(text: str, name: Name, title_start: int) -> bool:
+    """As in "named Ada Ferris interim president"."""
+    is_before = 0 < title_start - name.span.end < 40 and _AS_WHAT.fullmatch(text, name.span.end, title_start)
+    return bool(is_before) and comes_after(text, name.span.start, *APPOINTING)
 
 
 def _is_possessive(word: Word) -> bool:

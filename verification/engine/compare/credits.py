@@ -1,0 +1,109 @@
+"""Whom a text credits with a quotation."""
+
+import re
+from collections.abc import Set
+
+from verification.engine.analysis import analyse
+from verification.engine.document import BlockKind, Span
+from verification.engine.lexicon.people import PARTS_PLAYED, TITLES
+from verification.engine.lexicon.syntax import PREPOSITIONS
+from verification.engine.passages.index import Passages
+from verification.engine.passages.passage import Passage
+from verification.engine.values.names import Name
+from verification.engine.values.quotations import SPEECH
+from verification.engine.words import any_of, fold, replaced, terms_of
+
+PRONOUN_REACH = 3
+MOST_MENTIONS = 20
+_UP_TO_VERB = re.compile(r"(?:,[^,]{1,80},|,)?\s(?:(?:who|has|had|also|later|then)\s)?")
+_FROM_VERB = re.compile(r"\s(?:[\w.'’-]+,?\s){0,4}")
+_DESCRIBES = re.compile(r"(?:['’]s?)?(?:\s[\w-]+){0,2}\s")
+_MARK = re.compile('["“”]')
+_OFFICE = re.compile(rf"\b[Tt]he\s(?:[\w'’]+\s){{0,3}}?{any_of(TITLES)}(?=\s{SPEECH.pattern})")
+_ANY_PRONOUN = re.compile(r"\b(?:[Hh]e|[Ss]he|[Hh]is|[Hh]er)\b")
+_PRONOUN = re.compile(r"\b(?:[Hh]e|[Ss]he)\s$")
+
+
+def speaker_in(text: str) -> Name | None:
+    """The name before a verb of speech, or after one that follows the quotation."""
+    text = unquoted(text)
+    names = analyse(text).names
+    for verb in SPEECH.finditer(text):
+        before = (name for name in names if _UP_TO_VERB.fullmatch(text, name.span.end, verb.start()))
+        after = (name for name in names if _FROM_VERB.fullmatch(text, verb.end(), name.span.start))
+        inverted = text[: verb.start()].rstrip(" ,.").endswith(('"', "”", "’", "'"))
+        if speaker := next(after if inverted else before, None):
+            return _head_of(speaker, text) if inverted else speaker
+    return None
+
+
+def _head_of(name: Name, text: str) -> Name:
+    """In "Acme spokeswoman Ann Voss", the first name only describes the last."""
+    for title in analyse(text).titles:
+        between = _DESCRIBES.fullmatch(text, name.span.end, title.span.start)
+        if between and PREPOSITIONS.isdisjoint(between[0].split()) and title.holder.span > title.span:
+            return title.holder
+    return name
+
+
+def office_in(text: str) -> Name | None:
+    """A speaker given only by title, as a name with no words."""
+    office = _OFFICE.search(unquoted(text))
+    return Name(office[0], Span(*office.span()), ()) if office else None
+
+
+def speaker_of(source: Passages, passage: Passage) -> tuple[Name | None, str]:
+    """The speaker of a passage, and the words that name them."""
+    if passage.speaker and not (passage.said.quotations and speaker_in(passage.text)):
+        names = (name for name in analyse(passage.speaker).names if fold(name.words[-1].text) not in PARTS_PLAYED)
+        return next(names, Name(passage.speaker, Span(0, len(passage.speaker)), ())), passage.speaker
+    text = unquoted(passage.text)
+    if speaker := speaker_in(passage.text):
+        return speaker, speaker.text if len(SPEECH.findall(text)) == 1 else text
+    previous = source.around(passage, 1, 0)[0]
+    if previous.position < passage.position and previous.block == passage.block and _runs_on(previous, passage):
+        return speaker_of(source, previous)
+    if passage.position and is_said_by_a_pronoun(text):
+        return _last_named(source, passage)
+    return None, ""
+
+
+def _last_named(source: Passages, passage: Passage) -> tuple[Name | None, str]:
+    """Whom "she" stands for: the name in the sentence before, or before a run of sentences that are about her."""
+    for earlier in reversed(source.around(passage, PRONOUN_REACH, 0)[:-1]):
+        text = unquoted(earlier.text)
+        name = next((name for name in analyse(text).names if not name.doubtful), None)
+        if name or not _ANY_PRONOUN.search(text):
+            return name, text
+    return None, ""
+
+
+def _runs_on(first: Passage, second: Passage) -> bool:
+    """A quotation that stands alone after "she said" is still hers."""
+    is_attributed = first.said.quotations and SPEECH.search(unquoted(first.text))
+    return bool(is_attributed) and not terms_of(unquoted(second.text))
+
+
+def is_said_by_a_pronoun(text: str) -> bool:
+    return any(_PRONOUN.search(text[: verb.start()][-5:]) for verb in SPEECH.finditer(text))
+
+
+def is_a_speaker(source: Passages, terms: Set[str]) -> bool:
+    """Whether the source anywhere tells what someone with one of these terms in their name said."""
+    naming = (near for term in terms for near in source.having(term)[:MOST_MENTIONS])
+    return any(speaker.terms & terms for near in naming if (speaker := speaker_in(near.text)))
+
+
+def is_quoted(source: Passages, passage: Passage) -> bool:
+    """Whether it has someone's own words: a turn, a block quotation, or words between marks that may open earlier."""
+    block = passage.block
+    if passage.speaker or block.kind is BlockKind.QUOTE or _MARK.search(passage.text):
+        return True
+    quotations = analyse(block.span.of(source.document.text)).quotations
+    return any(quotation.span.shifted(block.span.start).overlaps(passage.span) for quotation in quotations)
+
+
+def unquoted(text: str) -> str:
+    for quotation in analyse(text).quotations:
+        text = replaced(text, quotation.span, " " * len(quotation.text))
+    return text
