@@ -32,7 +32,7 @@ from verification.pipeline.overlap import overlapped
 CREDIT = (
     "Fitted by benchmarks/fit_branch.py on WiCE's training split (Kamoi et al. 2023, ODC-BY) and RAGTruth's answers "
     "(Niu et al. 2024, MIT), each with its own annotators' labels, on model-labelled sentences of articles in BASIL "
-    "(Fan et al. 2019), and on model-written sentences about WiCE's pages, those articles and invented sources."
+    "(Fan et al. 2019), and on model-written sentences about those articles, other saved pages and invented sources."
 )
 EPOCHS, BATCH, WARM_UP = 2, 8, 20
 BRANCH_RATE, PROBE_RATE, BIAS_RATE = 7e-4, 3e-4, 1e-2

@@ -51,13 +51,14 @@ def _articles(data: Path, models: Models) -> Iterator[Example]:
 
 
 def _rewrites(data: Path) -> Iterator[Example]:
-    pages = [row["source"] for row in rows_of(data / "spans/wice.jsonl")]
-    events = rows_of(data / "real/unlabelled.jsonl")
-    reports = {(event["id"], report["name"]): report["text"] for event in events for report in event["reports"]}
+    texts = {f"wice/{n}.txt": row["source"] for n, row in enumerate(rows_of(data / "spans/wice.jsonl"))}
+    texts |= {f"pages/{page['id']}.txt": page.get("body") for page in rows_of(data / "pages/index.jsonl")}
+    for event in rows_of(data / "real/unlabelled.jsonl"):
+        texts |= {f"{event['id']}/{report['name']}": report["text"] for report in event["reports"]}
     for rewrite in rows_of(CASES / "rewrites.jsonl"):
-        text = pages[rewrite["row"]] if "row" in rewrite else reports[rewrite["event"], rewrite["report"]]
+        text = texts[rewrite["source"]]
         evidence = [text[start:end] for start, end in rewrite["evidence"]]
-        yield from _with_its_twins(rewrite, indexed(text, rewrite.get("report", "source.txt")), evidence)
+        yield from _with_its_twins(rewrite, indexed(text, Path(rewrite["source"]).name), evidence)
 
 
 def _invented() -> Iterator[Example]:
@@ -67,17 +68,21 @@ def _invented() -> Iterator[Example]:
 
 
 def _with_its_twins(rewrite: dict, source: Passages, evidence: Sequence[str]) -> Iterator[Example]:
-    """A true sentence, the same with a detail added, and perhaps the same with an error."""
+    """A true sentence, and the same with a detail added, with an error, and with both."""
 
     def read(text: str, words: Sequence[str]) -> Example:
         return example("rewrites", "", read_statement(text), {"": source}, words, is_true=not words, evidence=evidence)
 
+    def edited(text: str, fault: str, *, has_gaps: bool = False) -> Iterator[Example]:
+        if fault in rewrite and (found := read(text.replace(*rewrite[fault]), rewrite[fault][1:])).wrong:
+            yield replace(_without_the_words_of(text, found), is_changed=fault == "error", has_gaps=has_gaps)
+
     true = rewrite["text"]
     yield read(true, ())
-    for fault in filter(rewrite.__contains__, ("partial", "error")):
-        found = read(true.replace(*rewrite[fault]), rewrite[fault][1:])
-        if found.wrong:
-            yield replace(_without_the_words_of(true, found), is_changed=fault == "error")
+    yield from edited(true, "partial")
+    yield from edited(true, "error")
+    if "partial" in rewrite:
+        yield from edited(true.replace(*rewrite["partial"]), "error", has_gaps=True)
 
 
 def _without_the_words_of(original: str, found: Example) -> Example:
