@@ -212,6 +212,7 @@ def test_an_uncheckable_claim_never_looks_checked():
         ("Ana Ruiz is the mayor.", ["2019-05-01", "2025-05-01"], False),
         ("Ana Ruiz is the mayor.", ["2019-05-01", None], False),
         ("Ana Ruiz won the election.", ["2019-05-01"], False),
+        ("Ana Ruiz won the election last year.", ["2019-05-01"], True),
         ("The 2018 count is the highest.", ["2019-05-01"], False),
     ],
 )

@@ -20,7 +20,9 @@ _REVISION = re.compile(
     r"|(?:earlier|previous) version|previously (?:reported|stated|estimated|published))\b",
     re.IGNORECASE,
 )
-_PRESENT = re.compile(r"\b(?:is|are|remains?|now|currently|today|still|this (?:year|month|week))\b", re.IGNORECASE)
+_PRESENT = re.compile(
+    r"\b(?:is|are|remains?|now|currently|today|still|(?:this|last|next) (?:year|month|week)|ago)\b", re.IGNORECASE
+)
 _YEAR = re.compile(r"\b(?:1[5-9]|20)\d\d\b")
 _FIGURE = re.compile(r"\d+(?:[.,]\d+)*")
 

@@ -43,3 +43,11 @@ def test_one_sides_word_is_not_a_fact(source, sign):
 )
 def test_what_is_credited_proved_or_also_reported_stands(claim, source):
     assert fooled(claim, source) == CONFIRMED
+
+
+@pytest.mark.parametrize(
+    ("words", "expected"),
+    [("Sam Teller stabbed his neighbour", omitted(None, "Police said")), ("Sam Teller died at the scene", CONFIRMED)],
+)
+def test_the_word_of_the_police_settles_no_crime(words, expected):
+    assert fooled(f"{words}.", f"Police said {words}.") == expected

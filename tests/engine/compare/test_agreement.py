@@ -44,6 +44,7 @@ def agrees(claimed, stated):
         ("under $50,000", "under $40,000", TOO_COARSE),
         ("up to 20 years", "up to 18 years", TOO_COARSE),
         ("more than 41,000", "more than 41,300", FAIR),
+        ("more than 1,000 people", "more than 1,250 people", FAIR),
         ("150 to 200 people", "150 people", TOO_COARSE),
         ("under 50", "over 50", DIFFERENT),
         ("a third of them", "32%", FAIR),

@@ -83,3 +83,9 @@ def test_a_forecast_is_no_certainty(claim, stance):
 )
 def test_a_doubt_at_the_end_of_a_sentence_bears_on_its_last_clause(source, expected):
     assert outcome("Wiring caused the fire.", source) == expected
+
+
+@pytest.mark.parametrize("refusal", ["would neither confirm nor deny", "declined to confirm"])
+def test_a_refusal_to_confirm_confirms_nothing(refusal):
+    source = f"Officials {refusal} that the principal is under investigation."
+    assert outcome("The principal is under investigation.", source)[:2] == omitted()[:2]

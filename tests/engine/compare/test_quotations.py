@@ -162,6 +162,7 @@ def test_another_reporters_record_refutes_only_where_the_sense_differs(words, st
     [
         ("I’d like to know who paid for the bridge", "I would like to know who paid for the bridge"),
         ("We will finish the bridge by next spring", "We'll finish the bridge by next spring"),
+        ("I do not know who paid for the bridge", "I dont know who paid for the bridge"),
         ("They say that we paid for it, and we didn't", "They say that we paid for it, and we did not"),
     ],
 )
@@ -179,6 +180,11 @@ def test_what_the_writer_put_in_brackets_is_checked(words, is_confirmed):
     quotation = '"{} plant at the end of next year," Holt said.'
     finding = finding_for(quotation.format(words), quotation.format("We will close the"))
     assert (finding.stance == "confirm") is is_confirmed
+
+
+def test_a_bracketed_ending_hides_no_changed_word():
+    quotation = '"The contractor cheated the {} out of millions of dollars," Holt said.'
+    assert fooled(quotation.format("school[s]"), quotation.format("city"))[0] == "refute"
 
 
 def test_a_masked_word_is_no_other_word():

@@ -192,3 +192,21 @@ NOTES = "Interview with Paula Dresner\n\nKL: Is it bad?\nPD: We are one bad wint
 )
 def test_a_speaker_need_not_be_the_sender_or_be_labelled_in_full(speaker, name, source, stance):
     assert fooled(CLAIM.format(speaker), source, name=name)[0] == stance
+
+
+@pytest.mark.parametrize(
+    ("claim", "source"),
+    [
+        (
+            '"Tests show that the water meets every standard," Kelby Water said.',
+            "Kelby Water said the main is mended. Tests show that the water meets every standard.",
+        ),
+        (
+            '"We are one bad winter from ruin," a spokeswoman said.',
+            'Piet Lazenby said nothing. "We are one bad winter from ruin," spokeswoman Ann Voss said.',
+        ),
+    ],
+    ids=["a release has no marks", "a role is a credit"],
+)
+def test_a_quotation_stands_where(claim, source):
+    assert fooled(claim, source, context="Piet Lazenby said nothing.") == CONFIRMED

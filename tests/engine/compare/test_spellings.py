@@ -71,9 +71,15 @@ def test_a_short_name_that_only_rhymes_with_another_is_lacking_and_not_misspelt(
         ("Sheriff Dale Brook", "Sheriff Dale Brooks sold the land.", misquoted("Brook", "Brooks")),
         ("Tom Phillips", "Tom Philips sold the land. Gwen Phillips did not.", misquoted("Phillips", "Philips")),
         ("Ed Clark", "Ed Clark sold the land to Ed Clarke.", CONFIRMED),
+        ("Paula Renner", "Paul Renner watched as Paula sold the land.", CONFIRMED),
+        ("Officer Dale Finch", "Officers Dale Finch and Rita Moore sold the land.", CONFIRMED),
         ("Ed Clark", "ED CLARK sold the land.", CONFIRMED),
         ("Senate Democrats", "Each Senate Democrat sold the land.", CONFIRMED),
     ],
 )
 def test_a_full_name_is_compared_as_it_is_written(ours, source, expected):
     assert outcome(f"{ours} sold the land.", source) == expected
+
+
+def test_a_countrys_adjective_is_no_misspelling_of_it():
+    assert fooled("A Costa Rican firm won.", "A firm from Costa Rica won.") == CONFIRMED

@@ -53,6 +53,10 @@ def test_a_time_of_day(text, minutes):
     ("text", "parts"),
     [
         ("on Monday", (2024, 12, 30)),
+        ("It will vote on Monday", (2025, 1, 6)),
+        ("A hearing is set for Friday", (2025, 1, 3)),
+        ("It will appeal, it said on Monday", (2024, 12, 30)),
+        ("tomorrow", (2025, 1, 2)),
         ("yesterday", (2024, 12, 31)),
         ("last month", (2024, 12, None)),
         ("next year", (2026, None, None)),

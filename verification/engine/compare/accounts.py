@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 from verification.engine.compare.case import NEARLY_ALL, ON_TOPIC, Case, Objection
 from verification.engine.finding import Severity
-from verification.engine.lexicon.cues import PARTIES, PROCEDURES, UNCHECKED, VERDICTS
+from verification.engine.lexicon.cues import PARTIES, POLICE, PROCEDURES, UNCHECKED, VERDICTS
 from verification.engine.lexicon.speech import ASSERTIONS
+from verification.engine.parties import accusations_in
 from verification.engine.passages.passage import Passage
 from verification.engine.words import any_of, cue, terms_of
 
@@ -19,6 +20,9 @@ _PARTY_SAYS = re.compile(
     r"(?=[.,]|$| that| how| on \w+day\.)"
     r"|alleged that|(?:settle|resolve) (?:\w+ )?(?:charges|claims|allegations) (?:by [\w ]{1,40}? )?that)\b",
     re.IGNORECASE,
+)
+_POLICE_SAY = re.compile(
+    rf"\b(?:according to (?:the )?{any_of(POLICE)}|{any_of(POLICE)} {any_of(ASSERTIONS)})\b", re.IGNORECASE
 )
 _POINTS_BACK = re.compile(r"\b(?:this|claims?|accounts?|assertions?|allegations?)\b|(?:\sit|evidence)\.$")
 _AN_ASIDE = re.compile(r"\b(?:who|whom|which)\s$")
@@ -55,10 +59,16 @@ def _account(case: Case, passage: Passage) -> _Account | None:
             unchecked = _UNCHECKED.search(near.text) if near.block == passage.block else None
             if unchecked and (near.position == passage.position or _POINTS_BACK.search(near.text)):
                 return _Account(covered_by(tells), unchecked[0], near)
-    says = _PARTY_SAYS.search(passage.text)
+    says = _PARTY_SAYS.search(passage.text) or _police_accuse(case, passage)
     if not says or _PARTY.search(case.text) or _PROCEDURE.search(case.text) or _is_decided(case):
         return None
     return _Account(covered_by(says), says[0], passage)
+
+
+def _police_accuse(case: Case, passage: Passage) -> re.Match[str] | None:
+    """Their word is good enough for a road closure, and not for a crime."""
+    says = _POLICE_SAY.search(passage.text)
+    return says if says and accusations_in(case.text) else None
 
 
 def covered_by(credit: re.Match[str]) -> frozenset[str]:

@@ -16,6 +16,7 @@ APPROXIMATE = Decimal("0.12")  # "about", "nearly", "just over"
 APPROXIMATE_POINTS = Decimal(5)
 ROUNDED_COUNT, SMALL_COUNTS = Decimal("0.007"), 1000  # "900" may stand for 897
 HIGHEST_RATE = 20
+LARGE_COUNT = 100
 
 _QUARTER_POINTS = (Decimal("0.25"), Decimal("0.75"))
 _INFINITY = Decimal("Infinity")
@@ -50,7 +51,9 @@ def agreement(claimed: Figure, given: Figure) -> Agreement:
 
 
 def _moves_a_limit(claimed: Figure, given: Figure, value: Decimal) -> bool:
-    """Over 65 is over 60, but a rebate for those over 65 is none for those over 60."""
+    """Over 65 is over 60, but a rebate for those over 65 is none for those over 60. Large counts are seldom limits."""
+    if claimed.unit == COUNT and claimed.value >= LARGE_COUNT:
+        return False
     is_rounded = abs(value - claimed.value) <= _slack(claimed, converted=claimed.unit != given.unit)
     return claimed.bound in _LIMITS and given.bound in _LIMITS and not is_rounded
 

@@ -1,6 +1,6 @@
 """Two records of one speech, lined up word by word."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from difflib import Match, SequenceMatcher
 from itertools import pairwise
@@ -62,8 +62,7 @@ def gaps_between(ours: Sequence[Word], theirs: Sequence[Word], blocks: Sequence[
     """At each end, our extra words are set against those of theirs that spell them out, or else against as many."""
     first, last = blocks[0], blocks[-1]
     if first.a:
-        starts = (max(0, first.b - size) for size in _sizes(first.a))
-        start = max(starts, key=lambda start: _in_full(theirs[start : first.b]) == _in_full(ours[: first.a]))
+        start = first.b - len(_counterpart(ours[: first.a], lambda size: theirs[max(0, first.b - size) : first.b]))
         in_claim = Span(ours[0].span.start, ours[first.a].span.start)
         in_source = Span(theirs[start].span.start, theirs[first.b].span.start)
         yield Gap(ours[: first.a], theirs[start : first.b], in_claim, in_source, is_at_an_end=True)
@@ -74,16 +73,16 @@ def gaps_between(ours: Sequence[Word], theirs: Sequence[Word], blocks: Sequence[
         yield Gap(ours[a : other.a], theirs[b : other.b], in_claim, in_source)
     if (a := last.a + last.size) < len(ours):
         b = last.b + last.size
-        ends = (min(len(theirs), b + size) for size in _sizes(len(ours) - a))
-        end = max(ends, key=lambda end: _in_full(theirs[b:end]) == _in_full(ours[a:]))
+        end = b + len(_counterpart(ours[a:], lambda size: theirs[b : b + size]))
         in_claim = Span(ours[a - 1].span.end, ours[-1].span.end)
         in_source = Span(theirs[b - 1].span.end, theirs[end - 1].span.end)
         yield Gap(ours[a:], theirs[b:end], in_claim, in_source, is_at_an_end=True)
 
 
-def _sizes(size: int) -> tuple[int, ...]:
+def _counterpart(ours: Sequence[Word], theirs_of_size: Callable[[int], Sequence[Word]]) -> Sequence[Word]:
     """A contraction is one word for two."""
-    return size, size + 1, max(1, size - 1)
+    stretches = [theirs_of_size(size) for size in (len(ours), len(ours) + 1, max(1, len(ours) - 1))]
+    return next((theirs for theirs in stretches if _in_full(theirs) == _in_full(ours)), stretches[0])
 
 
 def is_tidying(gap: Gap) -> bool:
@@ -91,7 +90,8 @@ def is_tidying(gap: Gap) -> bool:
 
 
 def _in_full(words: Sequence[Word]) -> str:
-    keys = (CONTRACTIONS.get(fold(word.text), key) for word, key in zip(words, spellings(words), strict=True))
+    spelt = zip(words, spellings(words), strict=True)
+    keys = (CONTRACTIONS.get(fold(word.text)) or CONTRACTIONS.get(key, key) for word, key in spelt)
     return "".join(key for each in keys for key in each.split() if key not in TIDIED_AWAY)
 
 

@@ -14,7 +14,6 @@ from verification.engine.values.quotations import SPEECH
 from verification.engine.words import any_of, fold, replaced, terms_of
 
 PRONOUN_REACH = 3
-MOST_MENTIONS = 20
 _UP_TO_VERB = re.compile(r"(?:,[^,]{1,80},|,)?\s(?:(?:who|has|had|also|later|then)\s)?")
 _FROM_VERB = re.compile(r"\s(?:[\w.'’-]+,?\s){0,4}")
 _DESCRIBES = re.compile(r"(?:['’]s?)?(?:\s[\w-]+){0,2}\s")
@@ -88,10 +87,9 @@ def is_said_by_a_pronoun(text: str) -> bool:
     return any(_PRONOUN.search(text[: verb.start()][-5:]) for verb in SPEECH.finditer(text))
 
 
-def is_a_speaker(source: Passages, terms: Set[str]) -> bool:
-    """Whether the source anywhere tells what someone with one of these terms in their name said."""
-    naming = (near for term in terms for near in source.having(term)[:MOST_MENTIONS])
-    return any(speaker.terms & terms for near in naming if (speaker := speaker_in(near.text)))
+def crediting(source: Passages, terms: Set[str]) -> list[Passage]:
+    """The passages that tell what someone said, who has one of these terms in their name."""
+    return [near for near in source.mentioning(terms) if (speaker := speaker_in(near.text)) and speaker.terms & terms]
 
 
 def is_quoted(source: Passages, passage: Passage) -> bool:

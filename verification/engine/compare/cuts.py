@@ -23,8 +23,10 @@ _BUT = re.compile(rf"[,;\s—–-]+(?P<rest>{any_of(CONTRASTS)}\b[^.!?\"”]{{3,
 _ONLY_SO_FAR = re.compile(rf"\s(?P<rest>{any_of(RESTRICTIONS)}\b[^,.!?\"”]{{0,300}})")
 _IF = re.compile(rf"(?:^|(?<=[\"“]))(?P<condition>{any_of(OPENING_CONDITIONS)}\s[^,.!?\"“”]+),\s(?:then\s)?$", re.I)
 _BREAK = re.compile(r'["“”]|[.!?,]\s')
-_REPORTED = cue(REPORTING, ["saying", "assured", "doubt"])
-_OWN_VIEW = re.compile(r"\b(?:I|[Ww]e)\s(?:\w+\s)?(?:think|believe|say)\b")
+_REPORTED = cue(REPORTING, ["saying", "assured", "doubt", "hope"])
+_AFFIRMED = re.compile(
+    r"\b(?:(?:I|[Ww]e)\s(?:(?!not|never)\w+\s){0,2}(?:think|believe|say|said)|no (?:doubt|question|secret))\b"
+)
 
 
 def unfair_cuts(
@@ -75,7 +77,8 @@ def _disowning(lead_in: str, passage: Passage, whole: Span) -> str:
     if not (passage.speaker or any(map(whole.overlaps, quoted))):
         return ""
     frame = last_part(_BREAK.split(lead_in)[-1])
-    return frame if NEGATION.search(frame) or (_REPORTED.search(frame) and not _OWN_VIEW.search(frame)) else ""
+    rest = _AFFIRMED.sub("", frame)
+    return frame if NEGATION.search(rest) or _REPORTED.search(rest) else ""
 
 
 def _is_in_the_claim(case: Case, words: str) -> bool:

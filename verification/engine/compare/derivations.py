@@ -88,8 +88,10 @@ def _with_one_more(text: str, claimed: Figure, operands: list[Mention]) -> Itera
 
 def _differences(text: str, claimed: Figure, operands: list[Mention]) -> Iterator[Counterpart]:
     """For wording that names no change, such as "over budget". With nothing to reword, only an exact match counts."""
+    if way_of_change(text, claimed):
+        return
     alike = [operand for operand in operands if operand.figure.unit == claimed.unit != PERCENT]
-    for low, high in () if way_of_change(text, claimed) else ordered_pairs(alike):
+    for low, high in ordered_pairs(alike):
         if high.figure.value - low.figure.value == claimed.value:
             edit = Edit(
                 claimed.span, claimed.text, working=f"{high.figure.text} minus {low.figure.text} is {claimed.text}."

@@ -12,7 +12,6 @@ from verification.engine.sentences import split_sentences
 from verification.engine.values.names import Name
 
 RULE = "elsewhere"
-MOST_MENTIONS = 20
 
 
 def review(case: Case, finding: Finding) -> Finding:
@@ -37,7 +36,7 @@ def _is_named(case: Case, name: Name) -> bool:
     """In full or in part: "Ortega" may be Luis Ortega, and "Carl Ortega" is not."""
     if not (name.doubtful or case.lacks(name)):
         return True
-    passages = (passage for term in name.terms for passage in case.source.having(term)[:MOST_MENTIONS])
+    passages = case.source.mentioning(name.terms)
     given = (other for passage in passages for other in (*passage.names, *analyse(passage.lead).names))
     return any(
         (other.terms <= name.terms or name.terms <= other.terms) and not (name.doubtful and other.doubtful)

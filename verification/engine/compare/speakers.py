@@ -8,7 +8,7 @@ from verification.engine.analysis import analyse
 from verification.engine.compare.case import SURE, Case, Edit, Objection
 from verification.engine.compare.credits import (
     PRONOUN_REACH,
-    is_a_speaker,
+    crediting,
     is_quoted,
     is_said_by_a_pronoun,
     office_in,
@@ -21,6 +21,7 @@ from verification.engine.finding import Severity, Stance
 from verification.engine.lexicon.syntax import PREPOSITIONS
 from verification.engine.passages.passage import Passage
 from verification.engine.values.names import Name
+from verification.engine.values.quotations import SPEECH
 from verification.engine.words import terms_of
 
 LONGEST_RUN_UP = 12
@@ -105,8 +106,9 @@ def _not_shown_to_speak(case: Case, claimed: Name, words: str, passage: Passage)
     """The model gives the words to anyone whom it has read of."""
     if any(word.lower() in PREPOSITIONS for word in case.text[: claimed.span.start].split()[-1:]):
         return  # In "He spoke in Kelby, saying", Kelby is no speaker.
-    # Where a source tells what someone said, the words outside its quotation marks are its own.
-    if not is_quoted(case.source, passage) and is_a_speaker(case.source, claimed.terms):
+    # A source that quotes someone in marks shows that the words outside them are its own.
+    quotes_them = any(near.said.quotations for near in crediting(case.source, claimed.terms))
+    if quotes_them and not is_quoted(case.source, passage):
         explanation = f"The source has the words, but not as a quotation from “{claimed.text}”."
         yield case.unsupported(Stance.SILENT, explanation, [passage], (words, None))
     elif passage.said.quotations and not speaker_in(passage.text) and _is_nearer_to_another(case, claimed, passage):
@@ -135,13 +137,13 @@ def _is_about_a_person(text: str) -> bool:
 
 
 def _follows_another_speaker(case: Case, words: str, passage: Passage) -> Iterator[Objection]:
-    """A reader gives a quotation with no name beside it to someone in the sentences before."""
+    """A reader gives a quotation with no credit, or with "he said", to someone in the sentences before."""
     speaker, _ = speaker_of(case.source, passage)
     named = set(terms_of(unquoted(case.claim.context)))
-    if not speaker or speaker.terms & named or analyse(unquoted(case.text)).names:
+    if not speaker or speaker.terms & named or terms_of(SPEECH.sub("", unquoted(case.text))):
         return
-    is_no_guess = len(speaker.words) > 1 or is_a_speaker(case.source, speaker.terms)
-    if is_no_guess and is_a_speaker(case.source, named):
+    is_no_guess = len(speaker.words) > 1 or crediting(case.source, speaker.terms)
+    if is_no_guess and crediting(case.source, named):
         explanation = f"The source appears to give the words to “{speaker.text}”, whom the draft has not named here."
         yield case.unsupported(Stance.SILENT, explanation, [passage], (words, speaker.text))
 

@@ -12,7 +12,6 @@ from verification.engine.finding import Severity, Stance
 from verification.engine.values.names import Name
 from verification.engine.words import Word, fold, term_of, unaccented
 
-MOST_MENTIONS = 5
 SHORTEST = 4
 # From this length two letters may be wrong, and from the second length where the rest of the name agrees.
 LONG, LONG_ENOUGH = 8, 5
@@ -61,16 +60,18 @@ def _spelt_otherwise(case: Case, name: Name) -> Iterator[Edit]:
     ours, person = _as_written(name), person_named(name, case.said)
     if len(ours) < 2 or not person:
         return
-    passages = (passage for word in name.words for passage in case.source.having(word.term)[:MOST_MENTIONS])
-    given = [(_as_written(other), passage) for passage in passages for other in passage.names]
-    for theirs, passage in () if any(set(ours) <= set(theirs) for theirs, _ in given) else given:
+    given = [(_as_written(other), passage) for passage in case.source.mentioning(name.terms) for other in passage.names]
+    if any(set(ours) <= set(theirs) for theirs, _ in given):
+        return
+    for theirs, passage in given:
         pairs = list(zip(reversed(name.words), reversed(ours), reversed(theirs), strict=False))
         differing = [(word, one, other) for word, one, other in pairs if one != other]
         if len(pairs) > 1 and len(differing) == 1:
             [(word, one, other)] = differing
-            # A Senate Democrat is one of the Senate Democrats.
-            is_a_plural = one.removesuffix("s") == other.removesuffix("s") and not person.is_titled
-            if _is_slip(fold(one), fold(other), same_name=True) and not (is_a_plural or other.isupper()):
+            # A Senate Democrat is one of the Senate Democrats, and Paul Renner's wife may be called just Paula.
+            is_a_plural = one.rstrip("s") == other.rstrip("s") and not (person.is_titled and word == name.words[-1])
+            is_another = any(alone == [one] for alone, _ in given)
+            if _is_slip(fold(one), fold(other), same_name=True) and not (is_a_plural or is_another or other.isupper()):
                 yield Edit(Span(word.span.start, word.span.start + len(one)), other, (passage,))
                 return
 
@@ -82,7 +83,7 @@ def _as_written(name: Name) -> list[str]:
 
 def _near_misses(case: Case, name: Name, word: Word) -> Iterator[Edit]:
     ours = _without_possessive(word)
-    companions = [passage for other in name.words for passage in case.source.having(other.term)[:MOST_MENTIONS]]
+    companions = case.source.mentioning(other.term for other in name.words)
     is_known = bool(companions)
     for passage in (*case.passages, *companions):
         for given in (*analyse(passage.lead).names, *passage.names):
@@ -104,8 +105,8 @@ def _is_slip(ours: str, theirs: str, *, same_name: bool) -> bool:
     shorter, longer = sorted((ours, theirs), key=len)
     if len(longer) < SHORTEST:
         return same_name and ours[0] == theirs[0]  # Mei Lee and Mei Li
-    if longer.startswith(shorter) and not same_name:  # Africa and African
-        return False
+    if longer.startswith(shorter) and (not same_name or (shorter[-1], longer[len(shorter) :]) == ("a", "n")):
+        return False  # Iran and Iranian, and Costa Rica and Costa Rican
     if not same_name and ours[:-1] == theirs[:-1] and {ours[-2:], theirs[-2:]} == {"an", "as"}:  # Kansan and Kansas
         return False
     is_long = len(longer) >= LONG_ENOUGH if same_name else len(shorter) >= LONG

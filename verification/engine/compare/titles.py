@@ -11,7 +11,6 @@ from verification.engine.passages.passage import Passage
 from verification.engine.values.names import Title
 from verification.engine.words import terms_of
 
-MOST_MENTIONS = 20
 _ONCE = re.compile(r"\b(?:once|formerly|served|at the time|(?:was|as)\s(?:(?:the|an?)\s)?\w+\s(?:of|for))\b")
 
 
@@ -48,8 +47,7 @@ def _standing_left_out(case: Case, claimed: Title, own: list[tuple[Title, Passag
 def _titles_near(case: Case, claimed: Title) -> Iterator[tuple[Title, Passage]]:
     """The titles in the passages that mention the person or the office."""
     terms = (claimed.holder.words[-1].term, *terms_of(claimed.text))
-    nearby = (passage for term in terms for passage in case.source.having(term)[:MOST_MENTIONS])
-    for passage in dict.fromkeys((*case.passages, *nearby)):
+    for passage in dict.fromkeys((*case.passages, *case.source.mentioning(terms))):
         for text in (passage.lead, passage.text):
             yield from ((title, passage) for title in analyse(text).titles)
 

@@ -56,5 +56,8 @@ OF_THE_ACCUSED = phrases("""
     he, she, they, it, him, them, later, but, appeal, ban, case, charge, charges, conviction, fine, inquiry,
     investigation, jury, ruling, sentence, verdict, wrongdoing
 """)
-# These hold a statement to some people or some time: "safe for adults", "no cuts this year".
-RESTRICTIONS = phrases("for, during, until, among, as long as, so far, as far as, this, in this, at this, right now")
+# These hold a statement to some people or some time: "safe for most adults", "no cuts this year".
+RESTRICTIONS = phrases("""
+    for most, for some, for now, in most, in some, among, during, until, as long as, so far, as far as, right now,
+    this year, this month, this season, at this time, at this point, at this stage
+""")

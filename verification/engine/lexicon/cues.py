@@ -11,7 +11,10 @@ NEGATIONS = phrases("""
 POSSIBILITIES = {
     ("will", "can not"): phrases("may, might, could"),
     ("", "not"): phrases("possibly, perhaps, probably, likely, potentially, apparently, reportedly, presumably"),
-    ("confirmed", "disproved"): phrases("possible, probable, unconfirmed"),
+    ("confirmed", "disproved"): phrases("""
+        possible, probable, unconfirmed, would not confirm, declined to confirm, refused to confirm,
+        would neither confirm nor deny, neither confirmed nor denied
+    """),
     ("have proved", "have disproved"): phrases("suggest, suggests, suggested, believe, believes, suspect, suspects"),
     ("is known to", "is known not to"): phrases("appears to, appear to, appeared to, seems to, seem to, seemed to"),
     ("known to", "known not to"): phrases("believed to, thought to, rumoured to, rumored to, is said to"),
@@ -54,6 +57,7 @@ PARTIES = phrases("""
     complaint, lawsuit, suit, indictment, affidavit, charging documents, prosecutors, prosecutor, prosecution,
     plaintiffs, plaintiff, claimant, claimants
 """)
+POLICE = phrases("police, officers, detectives, deputies, investigators, authorities, sheriff, sheriff's office")
 VERDICTS = phrases("convicted, conviction, guilty, sentenced, sentencing, jailed, confessed, ruled, upheld")
 # On these, a party's word is as good as any.
 PROCEDURES = phrases("trial, hearing, filed, court, bail, custody, appeal, faces, dropped, extradited")

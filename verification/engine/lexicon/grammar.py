@@ -63,11 +63,12 @@ _SUBJECTS = phrases("i, you, we, they, he, she, it, that, there, what, who")
 _SHORTENED = {"m": "am", "re": "are", "s": "is", "ve": "have", "ll": "will", "d": "would"}
 _NEGATED = phrases("is, are, was, were, do, does, did, has, have, had, would, could, should")
 # Two reporters take down the same speech with these in full or short, and the next or not.
+# "We'll" needs its apostrophe to be told from "well". "Dont" does not.
 CONTRACTIONS = {
     **{f"{who}'{short}": f"{who} {full}" for who in _SUBJECTS for short, full in _SHORTENED.items()},
-    **{f"{verb}n't": f"{verb} not" for verb in _NEGATED},
-    "won't": "will not",
-    "can't": "can not",
+    **{f"{verb}nt": f"{verb} not" for verb in _NEGATED},
+    "wont": "will not",
+    "cant": "can not",
     "gonna": "going to",
     "wanna": "want to",
     "gotta": "got to",

@@ -4,7 +4,7 @@ import math
 import re
 from bisect import bisect
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from decimal import Decimal
 from functools import cached_property
 from hashlib import sha256
@@ -21,6 +21,7 @@ from verification.engine.words import cue, terms_of
 
 LONGEST_EXCERPT = 1200
 SENTENCES_IN_AN_EXCERPT = 3
+MOST_MENTIONS = 20
 LONGEST_TITLE, LONGEST_TITLE_WORDS = 200, 25
 # How far off a passage's figure may be and still be worth reading: for a plain figure, and for "more than 800".
 NEAR, NEAR_ENOUGH = Decimal("0.05"), Decimal("0.15")
@@ -61,6 +62,10 @@ class Passages:
 
     def having(self, term: str) -> Sequence[Passage]:
         return self._by_term.get(term, ())
+
+    def mentioning(self, terms: Iterable[str]) -> list[Passage]:
+        """The first few passages with each of the terms, which are enough to learn who someone is."""
+        return list(dict.fromkeys(passage for term in terms for passage in self.having(term)[:MOST_MENTIONS]))
 
     def with_about(self, figure: Figure) -> list[Passage]:
         """The passages that have nearly this figure, in any unit of its kind."""

@@ -16,8 +16,8 @@ _QUOTED = re.compile(
 SPEECH = re.compile(rf"\b(?:{any_of(speech.QUOTING)}|According to)\b")
 # The sign is no word, so the word must not be one either.
 _PERCENT = re.compile(r"(?<=\s)per\s?cent\b")
-# A word that brackets alter, as in "[W]e" or "want[ed]", is the writer's as a whole.
-CUT = re.compile(r"(?:\b\w{1,30})?\[[^\]]{0,200}\]\w*|\.\s?\.\s?\.|…")
+# What is left of "[W]e" is no word.
+CUT = re.compile(r"\[\w\]\w+|\[[^\]]{0,200}\]|\.\s?\.\s?\.|…")
 
 
 @dataclass(frozen=True, slots=True)
