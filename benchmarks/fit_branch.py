@@ -34,7 +34,9 @@ CREDIT = (
     "(Niu et al. 2024, MIT), each with its own annotators' labels, on model-labelled sentences of articles in BASIL "
     "(Fan et al. 2019), and on model-written sentences about those articles, other saved pages and invented sources."
 )
-EPOCHS, BATCH, WARM_UP = 2, 8, 20
+BATCH, WARM_UP = 8, 20
+# How often an example comes round. Sentences that people wrote come more often than ours.
+PASSES, PASSES_IF_OURS = 3, {"rewrites": 1, "invented": 2}
 BRANCH_RATE, PROBE_RATE, BIAS_RATE = 7e-4, 3e-4, 1e-2
 # So many words count as much as the two questions about the whole claim.
 WORDS = 12
@@ -63,11 +65,10 @@ def loss(found: Example, log_odds: Tensor) -> Tensor:
 
 def fit(trunk: Trunk, examples: Sequence[Example]) -> dict[str, Tensor]:
     torch.manual_seed(0)
-    branch, chance = TorchBranch(trunk.published), random.Random(0)
+    branch = TorchBranch(trunk.published)
     weights, bias = (each.requires_grad_() for each in first_probe(branch, trunk, examples))
-    # Sentences that people wrote come round more often than ours.
-    epoch = [*examples, *(found for found in examples if found.set != "rewrites" and chance.random() < 0.5)]
-    order = [found for _ in range(EPOCHS) for found in chance.sample(epoch, len(epoch))]
+    order = [found for found in examples for _ in range(PASSES_IF_OURS.get(found.set, PASSES))]
+    random.Random(0).shuffle(order)
     batches = [order[start : start + BATCH] for start in range(0, len(order), BATCH)]
     groups = ((list(branch.factors.values()), BRANCH_RATE), ([weights], PROBE_RATE), ([bias], BIAS_RATE))
     optimiser = torch.optim.AdamW([{"params": group, "lr": rate} for group, rate in groups], weight_decay=0, fused=True)

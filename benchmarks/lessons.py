@@ -64,7 +64,8 @@ def _rewrites(data: Path) -> Iterator[Example]:
 def _invented() -> Iterator[Example]:
     for row in rows_of(CASES / "invented-rewrites.jsonl"):
         for rewrite in row["rewrites"]:
-            yield from _with_its_twins(rewrite, indexed(row["source"]), ())
+            twins = _with_its_twins(rewrite, indexed(row["source"]), ())
+            yield from (replace(found, set="invented") for found in twins)
 
 
 def _with_its_twins(rewrite: dict, source: Passages, evidence: Sequence[str]) -> Iterator[Example]:
