@@ -1,9 +1,10 @@
-"""Stories in the format of `real/stories.jsonl`, from our labels on `real/unlabelled.jsonl`.
+"""Stories in the format of `real/stories.jsonl`, from our own labels on real articles.
 
     python -m benchmarks.more_real DATA more-held-out.jsonl
+    python -m benchmarks.more_real DATA turned.jsonl --turned
 
-The articles are their publishers', so cases/real-labels.jsonl has only places in them, and the words that we put in.
-This writes the stories that are held out. The large model's branch is fitted on the others.
+The articles are their publishers', so the labels have only places in them, and the words that we put in. The first
+command writes the stories of `real/unlabelled.jsonl` that are held out. The branch is fitted on the others.
 """
 
 import argparse
@@ -14,6 +15,7 @@ from benchmarks.labelled import rows_of
 from verification.engine.sentences import split_sentences
 
 LABELS = Path(__file__).with_name("cases") / "real-labels.jsonl"
+TURNED_LABELS = LABELS.with_name("turned-labels.jsonl")
 
 
 def stories(data: Path, *, held_out: bool, with_errors: bool = True) -> list[dict]:
@@ -24,6 +26,19 @@ def stories(data: Path, *, held_out: bool, with_errors: bool = True) -> list[dic
         for labels in rows_of(LABELS)
         if labels["held_out"] == held_out
     ]
+
+
+def turned(data: Path) -> list[dict]:
+    """The stories of `real` turned round: a source is the draft, and the draft, with its errors mended, a source."""
+    reports = {}
+    for story in rows_of(data / "real/stories.jsonl"):
+        opening = story["draft"]
+        for row in (row for row in story["sentences"] if row["expect"] == "error"):
+            opening = opening.replace(row["sentence"], row["sentence"].replace(row["words"], row["was"], 1))
+        reports[story["id"]] = {source["name"]: source["text"] for source in story["sources"]} | {
+            "opening.txt": opening
+        }
+    return [_story(labels, dict(reports[labels["id"]]), with_errors=True) for labels in rows_of(TURNED_LABELS)]
 
 
 def _story(labels: dict, reports: dict[str, str], with_errors: bool) -> dict:
@@ -61,8 +76,10 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("data", type=Path)
     parser.add_argument("out", type=Path)
+    parser.add_argument("--turned", action="store_true")
     arguments = parser.parse_args()
-    lines = (json.dumps(story) + "\n" for story in stories(arguments.data, held_out=True))
+    chosen = turned(arguments.data) if arguments.turned else stories(arguments.data, held_out=True)
+    lines = (json.dumps(story) + "\n" for story in chosen)
     arguments.out.write_text("".join(lines), encoding="utf-8")
 
 
