@@ -9,7 +9,7 @@ from verification.engine.seams import Inference
 def outcome_when_it_half_doubts(word, claim, source, entailment=0.9):
     class HalfDoubting(LiteralEntailer):
         def infer(self, premise, hypothesis):
-            odds = tuple(-1.5 if word in each else -6.0 for each in hypothesis.split())
+            odds = tuple(-0.3 if word in each else -6.0 for each in hypothesis.split())
             return replace(
                 Inference(entailment, 0.999 - entailment, 0.001), unsupported=odds, contradicted=(-6.0,) * len(odds)
             )

@@ -11,7 +11,7 @@ from typing import Protocol, Self
 from verification.engine.analysis import Analysis, analyse
 from verification.engine.claim import Claim
 from verification.engine.compare.pointing import Doubt
-from verification.engine.compare.support import ENOUGH, ENOUGH_UNCITED, LONG_SOURCE, is_refuted, length_of, support
+from verification.engine.compare.support import ENOUGH, ENOUGH_UNCITED, LONG_SOURCE, is_enough, is_refuted, length_of
 from verification.engine.document import Span
 from verification.engine.finding import Deviation, DeviationType, Severity, Stance
 from verification.engine.passages.index import Passages
@@ -187,7 +187,7 @@ class Case:
         is_quoted = bool(self.verbatim) and len(doubts) <= LONGEST_ATTRIBUTION
         is_possible = is_quoted or (bool(doubts) and reading.entailment >= reading.contradiction)
         bar = ENOUGH if self.is_cited else ENOUGH_UNCITED
-        return is_possible and (not doubts or support(reading, doubts, sum(map(len, self.sources))) > bar)
+        return is_possible and (not doubts or is_enough(reading, doubts, sum(map(len, self.sources)), bar))
 
     @property
     def refutable(self) -> bool:

@@ -3,35 +3,29 @@
 from collections.abc import Iterator
 
 from verification.engine.compare.case import Case, Objection
+from verification.engine.compare.pointing import IN_DOUBT
 from verification.engine.document import Span
 from verification.engine.finding import Stance
 from verification.engine.values.relative_dates import WEEKDAY
-from verification.engine.words import terms_of
 
-# From these log-odds of doubt a value is left to a person: one that the source lacks, and one that it has somewhere.
-IF_ABSENT, IF_PRESENT = -2.0, -0.5
 # The model is this sure of a name that the source lacks when it knows it for another word, as English for British.
 KNOWN = 0.98
 
 
 def compare(case: Case) -> Iterator[Objection]:
-    for span, is_absent in _values(case) if case.supported else ():
+    for span in _values(case) if case.supported else ():
         is_restated = any(edit.span.overlaps(span) for edit in case.edits)
-        if not is_restated and case.doubt_of(span) > (IF_ABSENT if is_absent else IF_PRESENT):
+        if not is_restated and case.doubt_of(span) > IN_DOUBT:
             words = span.of(case.text)
             explanation = f"The source does not appear to have “{words}” in this connection."
             yield case.unsupported(Stance.SILENT, explanation, case.evidence, (words, None), span=span)
 
 
-def _values(case: Case) -> Iterator[tuple[Span, bool]]:
+def _values(case: Case) -> Iterator[Span]:
     """A source may well go without a forename, or spell out an acronym."""
-    given = set(terms_of(case.premise))
     for name in case.said.names:
         last = name.words[-1]
         if not (name.doubtful or last.text.isupper() or case.mentions(last.term) or case.reading.entailment > KNOWN):
-            yield name.span, True
-    for date in case.said.dates:
-        if date.month and not date.day:
-            yield date.span, given.isdisjoint(terms_of(date.text)[:1])
-    for day in WEEKDAY.finditer(case.text):
-        yield Span(*day.span()), False
+            yield name.span
+    yield from (date.span for date in case.said.dates if date.month and not date.day)
+    yield from (Span(*day.span()) for day in WEEKDAY.finditer(case.text))

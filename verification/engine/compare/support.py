@@ -25,6 +25,12 @@ WHOLE_CLAIM, REFUTES = 0.3, 0.3
 _NO_DOUBT = -6.0
 
 
+def is_enough(reading: Inference, doubts: Sequence[Doubt], source_size: int, bar: float) -> bool:
+    """Of more than a few sentences, no verdict on the whole makes up for one word: each must pass the bar too."""
+    has_each_word = source_size <= SHORT_SOURCE or all(-doubt.unsupported > bar for doubt in doubts)
+    return has_each_word and support(reading, doubts, source_size) > bar
+
+
 def support(reading: Inference, doubts: Sequence[Doubt], source_size: int) -> float:
     """The log-odds that a checker would pass the claim."""
     weights = _weights()

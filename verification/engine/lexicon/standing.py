@@ -37,3 +37,25 @@ OF_A_CASE = phrases("""
     investigated for, lawsuits, not guilty, on trial, overturned, quashed, settle, settled, settlement, settlements,
     suspected, under investigation
 """)
+
+# A claim with words from the first list needs some in its source, if that has words from the second.
+STAGES = (
+    (
+        phrases("the law, new law, into law, became law, adopted, enacted, signed, final approval"),
+        phrases("bill, proposal, proposed, initial approval, first reading, would ban, would bar, would be fined"),
+    ),
+    (phrases("paid"), phrases("fined, ordered to pay")),
+    (
+        phrases("denied, denies, denial"),
+        phrases("don't recall, do not recall, don't remember, do not remember, not going to answer, no comment"),
+    ),
+    (phrases("former, fired, sacked, resigned, retired"), phrases("on leave, administrative leave")),
+    (
+        phrases("faces, is facing, is charged, under indictment, awaits trial, awaiting trial"),
+        phrases("acquitted, charges were dropped, charges were dismissed"),
+    ),
+    (
+        phrases("is suspended, is banned, are banned, remains suspended, remains banned"),
+        phrases("reinstated, repealed, lifted"),
+    ),
+)
