@@ -3,7 +3,7 @@
     pip install scikit-learn torch
     python -m benchmarks.fit_branch DATA STATES
 
-The folder STATES gains about 13 GB. The run takes about 45 minutes on two cores that have bfloat16.
+The folder STATES gains about 20 GB. The run takes about 70 minutes on two cores that have bfloat16.
 """
 
 import argparse
