@@ -62,3 +62,15 @@ def test_without_a_working_chromium_the_message_says_what_to_do(load, monkeypatc
     monkeypatch.setattr(chromium, "PROGRAMS", programs)
     failure = failure_of(load, "")
     assert (failure.reason, advice in str(failure)) == (Reason.NEEDS_JAVASCRIPT, True)
+
+
+def test_a_browser_that_stopped_before_its_first_command_is_not_taken_for_one_that_finished():
+    def command_too_late():
+        with chromium.started("false") as browser:
+            with pytest.raises(EOFError):
+                browser.receive(30)
+            while True:  # It may close the one pipe a moment before the other.
+                browser.send("Browser.getVersion")
+
+    with pytest.raises(EOFError):
+        command_too_late()

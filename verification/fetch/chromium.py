@@ -91,9 +91,13 @@ def started(program: str) -> Iterator[Chromium]:
             extra_groups=[] if user else None,
             start_new_session=True,
         )
-        with suppress(BrokenPipeError), process:
+        with process:
             try:
                 yield Chromium(process)
             finally:
                 with suppress(ProcessLookupError, PermissionError):
                     os.killpg(process.pid, signal.SIGKILL)
+                # An unsent command fails again on closing, which must not hide the first failure.
+                with suppress(BrokenPipeError):
+                    assert process.stdin
+                    process.stdin.close()
