@@ -16,7 +16,6 @@ from verification.engine.tokens import Tokens, extent, says_any, word_at
 _JOINERS = ("and", "but")
 _CONTRASTS = ("while", "whereas", "although", "though")
 _REACHES_EVERY_PART = speech.REPORTING | {"if", "unless", "whether", "would", "respectively", "?", ":"}
-_NEXT = ("then", "later", "subsequently")
 _LONGEST_CREDIT = 9
 
 
@@ -63,7 +62,7 @@ def _end_of_body(tokens: Tokens) -> int:
 
 def _is_governed(sentence: str, body: Tokens) -> bool:
     """An attribution, hedge or condition may reach over every part, and "and then" says which came first."""
-    is_in_order = any(one.word == "and" and other.word in _NEXT for one, other in pairwise(body))
+    is_in_order = any(one.word == "and" and other.word in syntax.NEXT_IN_TIME for one, other in pairwise(body))
     return says_any(body, _REACHES_EVERY_PART) or is_hedged(sentence) or is_in_order
 
 

@@ -1,7 +1,7 @@
 """Whom a text credits with a quotation."""
 
 import re
-from collections.abc import Set
+from collections.abc import Sequence, Set
 
 from verification.engine.analysis import analyse
 from verification.engine.document import BlockKind, Span
@@ -94,11 +94,16 @@ def crediting(source: Passages, terms: Set[str]) -> list[Passage]:
 
 def is_quoted(source: Passages, passage: Passage) -> bool:
     """Whether it has someone's own words: a turn, a block quotation, or words between marks that may open earlier."""
-    block = passage.block
-    if passage.speaker or block.kind is BlockKind.QUOTE or _MARK.search(passage.text):
+    if passage.speaker or passage.block.kind is BlockKind.QUOTE or _MARK.search(passage.text):
         return True
-    quotations = analyse(block.span.of(source.document.text)).quotations
-    return any(quotation.span.shifted(block.span.start).overlaps(passage.span) for quotation in quotations)
+    return any(map(passage.span.overlaps, quoted_in(source, [passage])))
+
+
+def quoted_in(source: Passages, passages: Sequence[Passage]) -> list[Span]:
+    """Where the quotations of the passages' paragraphs stand in the source."""
+    blocks = dict.fromkeys(passage.block.span for passage in passages)
+    text = source.document.text
+    return [quote.span.shifted(block.start) for block in blocks for quote in analyse(block.of(text)).quotations]
 
 
 def unquoted(text: str) -> str:

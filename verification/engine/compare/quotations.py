@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from difflib import Match
 
-from verification.engine.analysis import NEGATION, analyse
+from verification.engine.analysis import NEGATION
 from verification.engine.claim import ClaimType
 from verification.engine.compare.alignment import (
     Gap,
@@ -19,6 +19,7 @@ from verification.engine.compare.alignment import (
     spellings,
 )
 from verification.engine.compare.case import SURE, Case, Edit, Objection
+from verification.engine.compare.credits import quoted_in
 from verification.engine.compare.cuts import unfair_cuts
 from verification.engine.document import Span
 from verification.engine.finding import DeviationType, Severity, Stance
@@ -93,14 +94,8 @@ def _stretches(case: Case) -> Iterator[tuple[Sequence[Passage], list[Word]]]:
         span = Span(passages[0].span.start, passages[-1].span.end)
         words = spoken_words(text, span)
         yield passages, words
-        if len(quoted := _quoted_in(case, passages)) > 1:
+        if len(quoted := quoted_in(case.source, passages)) > 1:
             yield passages, [word for word in words if any(quote.contains(word.span) for quote in quoted)]
-
-
-def _quoted_in(case: Case, passages: Sequence[Passage]) -> list[Span]:
-    blocks = dict.fromkeys(passage.block.span for passage in passages)
-    text = case.source.document.text
-    return [quote.span.shifted(block.start) for block in blocks for quote in analyse(block.of(text)).quotations]
 
 
 def _differences(case: Case, quotation: Quotation) -> Iterator[Objection]:
@@ -151,7 +146,7 @@ def _is_a_change(case: Case, gap: Gap) -> bool:
 def _is_the_same_utterance(case: Case, gap: Gap, blocks: Sequence[Match], home: Sequence[Passage]) -> bool:
     """A reporter's paraphrase says nothing of the speaker's words, and a short phrase may have been said twice."""
     around = Span(gap.in_source.start - 1, gap.in_source.end)
-    is_direct = home[0].speaker or any(quoted.contains(around) for quoted in _quoted_in(case, home))
+    is_direct = home[0].speaker or any(quoted.contains(around) for quoted in quoted_in(case.source, home))
     is_long = sum(block.size for block in blocks) >= NO_CHANCE_RUN
     return bool(is_direct) and (is_long or case.reading.contradiction > SURE)
 

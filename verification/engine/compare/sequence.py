@@ -10,17 +10,18 @@ from verification.engine.compare.case import LIKELY, SURE, Case, Edit, Objection
 from verification.engine.compare.pointing import IN_DOUBT
 from verification.engine.document import Span
 from verification.engine.finding import DeviationType, Severity, Stance
+from verification.engine.lexicon.syntax import NEXT_IN_TIME
 from verification.engine.passages.passage import Passage
 from verification.engine.tokens import extent
 from verification.engine.values.relative_dates import WEEKDAY
-from verification.engine.words import cue, terms_of
+from verification.engine.words import any_of, cue, terms_of
 
 MOST_TRIALS = 2
 REACH = 20
 # In years, months, days and minutes.
 NEAR = (0, 6, 15, 6 * 60)
 _LOOKS_BACK = cue(["had", "last", "previous", "earlier", "back in", "before", "after", "following", "since"])
-_AND_THEN = re.compile(r",?\s(?P<word>and (?:then|later|subsequently))\s")
+_AND_THEN = re.compile(rf",?\s(?P<word>and {any_of(NEXT_IN_TIME)})\s")
 _ORDER = re.compile(r",?(?:\s(?:shortly|soon|just|only|long|well))?\s(?P<word>before|after)\s")
 
 

@@ -107,8 +107,8 @@ def _not_shown_to_speak(case: Case, claimed: Name, words: str, passage: Passage)
     if any(word.lower() in PREPOSITIONS for word in case.text[: claimed.span.start].split()[-1:]):
         return  # In "He spoke in Kelby, saying", Kelby is no speaker.
     # A source that quotes someone in marks shows that the words outside them are its own.
-    quotes_them = any(near.said.quotations for near in crediting(case.source, claimed.terms))
-    if quotes_them and not is_quoted(case.source, passage):
+    is_unmarked = not is_quoted(case.source, passage)
+    if is_unmarked and any(near.said.quotations for near in crediting(case.source, claimed.terms)):
         explanation = f"The source has the words, but not as a quotation from “{claimed.text}”."
         yield case.unsupported(Stance.SILENT, explanation, [passage], (words, None))
     elif passage.said.quotations and not speaker_in(passage.text) and _is_nearer_to_another(case, claimed, passage):

@@ -52,7 +52,8 @@ def _respellings(case: Case) -> Iterator[Edit]:
             continue
         unknown = [word for word in name.words if not case.source.mentions(word.term) and word.text[1:2].islower()]
         yield from filter(None, (next(_near_misses(case, name, word), None) for word in unknown))
-        yield from () if unknown else _spelt_otherwise(case, name)
+        if not unknown:
+            yield from _spelt_otherwise(case, name)
 
 
 def _spelt_otherwise(case: Case, name: Name) -> Iterator[Edit]:

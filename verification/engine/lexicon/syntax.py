@@ -96,3 +96,5 @@ REFERENCE_HEADINGS = frozenset(
     {"references", "sources", "bibliography", "works cited", "footnotes", "endnotes", "citations", "source list"}
     | {"notes and references", "further reading", "external links", "see also", "navigation menu", "contents"}
 )
+# After "and", these say which of two things came first.
+NEXT_IN_TIME = word_set("then later subsequently")
