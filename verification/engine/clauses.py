@@ -5,6 +5,7 @@ import re
 from verification.engine.lexicon.grammar import CLAUSE_OPENERS, COMPARISONS, OPENERS_AFTER_A_COMMA
 from verification.engine.words import any_of
 
+DASH = r"(?:\s?[—–]\s?|\s--?\s)"
 CLAUSE_BREAK = re.compile(rf";\s|,?\s{any_of(CLAUSE_OPENERS)}\s|,\s{any_of(OPENERS_AFTER_A_COMMA)}\s")
 PHRASE_BREAK = re.compile(rf"{CLAUSE_BREAK.pattern}|,?\s{any_of(COMPARISONS | {'and'})}\s|[,:]\s(?!\d{{4}}\b)|\(")
 

@@ -182,9 +182,10 @@ def test_what_the_writer_put_in_brackets_is_checked(words, is_confirmed):
     assert (finding.stance == "confirm") is is_confirmed
 
 
-def test_a_bracketed_ending_hides_no_changed_word():
+@pytest.mark.parametrize("changed", ["school[s]", "[s]chool"])
+def test_a_bracketed_letter_hides_no_changed_word(changed):
     quotation = '"The contractor cheated the {} out of millions of dollars," Holt said.'
-    assert fooled(quotation.format("school[s]"), quotation.format("city"))[0] == "refute"
+    assert fooled(quotation.format(changed), quotation.format("city"))[0] == "refute"
 
 
 def test_a_masked_word_is_no_other_word():

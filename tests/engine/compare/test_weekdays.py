@@ -38,3 +38,17 @@ def test_last_week_is_in_a_month_only_if_all_of_it_is(dated, is_worked_out):
     claim = "The ferry ran aground in March."
     finding = finding_for(claim, f"---\ndate: {dated}\n---\n\nThe ferry ran aground last week.", believes={claim: YES})
     assert ("By the source’s own date, “last week” was in March." in finding.notes) is is_worked_out
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs", "expected"),
+    [
+        ("Monday, March 4, 2025", "4 March 2025", misquoted("Monday", "Tuesday")),
+        ("Monday, March 4", "March 4, 2025", misquoted("Monday", "Tuesday")),
+        ("Monday, March 4", "Tues. March 4", misquoted("Monday", "Tuesday")),
+        ("Tuesday, March 4", "March 4, 2025", CONFIRMED),
+        ("Monday, March 4", "March 4", CONFIRMED),
+    ],
+)
+def test_a_day_beside_its_date_must_be_that_dates(ours, theirs, expected):
+    assert fooled(f"The ferry ran aground on {ours}.", f"The ferry ran aground on {theirs}.") == expected

@@ -56,6 +56,24 @@ def test_each_part_is_held_against_the_whole_pile(judge, claim, verdict, doubted
 
 
 @pytest.mark.parametrize(
+    ("claim", "is_supported"),
+    [
+        ("A delay would add $1.5 million to the cost of the water plant, Works Director Alan Holt said.", False),
+        ("A delay would add $1.5 million to the cost of the water plant, said Alan Holt, the works director.", False),
+        ("A delay would add $1.5 million to the cost of the water plant, Mayor Greg Tandy said.", True),
+    ],
+)
+def test_one_sources_words_are_not_joined_to_anothers_person(judge, claim, is_supported):
+    texts = {
+        "minutes": "Mayor Greg Tandy opened the meeting. Works Director Alan Holt presented plans for a water plant.",
+        "notes": "Call with Greg Tandy. Says a delay would add $1.5 million to the cost of the plant.",
+    }
+    pile = [Backup(SourceProfile(key, key, provenance=Provenance.SUPPLIED), index(texts[key])) for key in texts]
+    evidence = Examination(judge, claim_of(claim), pile).evidence()
+    assert (conclude(claim_of(claim), evidence).verdict == "likely_true") is is_supported
+
+
+@pytest.mark.parametrize(
     ("claim", "verdict"),
     [
         ("Last year 640 children were born at the hospital.", "likely_true"),

@@ -212,3 +212,19 @@ def test_kroner_may_be_danish_and_are_never_swedish():
     )
     assert [danish.may_measure_as(unit) for unit in (plain, norwegian, swedish)] == [True, False, False]
     assert [plain.may_measure_as(unit) for unit in (norwegian, swedish)] == [True, False]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("three or more cups", [("three or more", Bound.AT_LEAST)]),
+        ("slept six hours or less", [("six hours or less", Bound.UP_TO)]),
+        ("people 65 and older", [("65 and older", Bound.AT_LEAST)]),
+        ("it killed 12 and over 40 were hurt", [("12", Bound.EXACT), ("over 40", Bound.OVER)]),
+        ("it rose 3% and over the year it fell", [("3%", Bound.EXACT)]),
+        ("nine days longer than a year ago", [("nine days", Bound.EXACT)]),
+        ("it closed more than a year ago", [("more than a year", Bound.OVER)]),
+    ],
+)
+def test_the_words_on_either_side_give_the_bound(text, expected):
+    assert [(figure.text, figure.bound) for figure in find_figures(text)] == expected

@@ -10,14 +10,16 @@ from verification.engine.claims import grammar
 from verification.engine.claims.opinion import read_as_opinion
 from verification.engine.claims.statements import figures_in, has_quotation
 from verification.engine.lexicon import opinion as cues
-from verification.engine.lexicon import speech, verbs
+from verification.engine.lexicon import speech, verbs, wrongdoing
 from verification.engine.seams import Models
 from verification.engine.sentences import quotations
 from verification.engine.tokens import Tokens, says_any
+from verification.engine.words import cue
 
 # With no verb that the word lists know, text shorter than this is a label. Longer text may have a rarer verb.
 _SHORTEST_WITHOUT_VERB = 5
 _SHORTEST_QUOTATION = 3
+_OFFENCE = cue(wrongdoing.OFFENCES)
 _ATTRIBUTIONS = speech.SPEECH_VERBS - {"say", "claims", "continued", "adds"} | {"according", "reported"}
 
 
@@ -54,7 +56,7 @@ def plain_reason(candidate: Candidate) -> SkipReason | None:
     plain = candidate.text.lower().replace("’", "'")
     if cues.OWN_FORECAST.match(plain) and not candidate.is_sourced and not figures_in(tokens):
         return SkipReason.PREDICTION
-    reason = next((reason for reason, cue in cues.PLAIN.items() if cue.search(plain)), None)
+    reason = next((reason for reason, wording in cues.PLAIN.items() if wording.search(plain)), None)
     if _is_question(candidate) and not _takes_for_granted(tokens):
         reason = SkipReason.RHETORIC
     return reason if reason and not (is_anchored(candidate) or _tells_of_a_deed(plain)) else None
@@ -62,10 +64,10 @@ def plain_reason(candidate: Candidate) -> SkipReason | None:
 
 def _tells_of_a_deed(plain: str) -> bool:
     """ "Frankly" or "it is hard to believe" may open a charge."""
-    for cue in cues.PLAIN.values():
-        plain = cue.sub(" ", plain)
+    for wording in cues.PLAIN.values():
+        plain = wording.sub(" ", plain)
     tokens = analyse(plain).tokens
-    return any(grammar.is_past(tokens[at]) for at in grammar.finite_verbs(tokens))
+    return bool(_OFFENCE.search(plain)) or any(grammar.is_past(tokens[at]) for at in grammar.finite_verbs(tokens))
 
 
 def is_anchored(candidate: Candidate) -> bool:
@@ -114,7 +116,7 @@ def _is_fragment(candidate: Candidate, tokens: Tokens) -> bool:
     text, words = candidate.text, [token for token in tokens if token.is_word]
     if len(words) < 2 or text.endswith("。"):
         return not text.endswith("。")
-    if figures_in(tokens) or has_quotation(text, tokens) or _has_verb(candidate, tokens):
+    if figures_in(tokens) or has_quotation(text, tokens) or _OFFENCE.search(text) or _has_verb(candidate, tokens):
         return False
     if cues.CREDIT_LINE.match(text) or (candidate.is_display and words[0].word.endswith("ing")):
         return True

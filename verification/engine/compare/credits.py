@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence, Set
 
 from verification.engine.analysis import analyse
+from verification.engine.claims.people import person_named
 from verification.engine.document import BlockKind, Span
 from verification.engine.lexicon.people import PARTS_PLAYED, TITLES
 from verification.engine.lexicon.syntax import PREPOSITIONS
@@ -24,16 +25,25 @@ _PRONOUN = re.compile(r"\b(?:[Hh]e|[Ss]he)\s$")
 
 
 def speaker_in(text: str) -> Name | None:
-    """The name before a verb of speech, or after one that follows the quotation."""
+    """The name before a verb of speech, or after one that follows what was said."""
     text = unquoted(text)
     names = analyse(text).names
     for verb in SPEECH.finditer(text):
         before = (name for name in names if _UP_TO_VERB.fullmatch(text, name.span.end, verb.start()))
         after = (name for name in names if _FROM_VERB.fullmatch(text, verb.end(), name.span.start))
-        inverted = text[: verb.start()].rstrip(" ,.").endswith(('"', "”", "’", "'"))
+        follows_a_quotation = text[: verb.start()].rstrip(" ,.").endswith(('"', "”", "’", "'"))
+        inverted = follows_a_quotation or verb[0].lower() == "according to" or _closes_with_a_person(text, verb)
         if speaker := next(after if inverted else before, None):
             return _head_of(speaker, text) if inverted else speaker
     return None
+
+
+def _closes_with_a_person(text: str, verb: re.Match[str]) -> bool:
+    """As in "It will cost more, said Ann Voss, the mayor", and not in "Holt, who is 54, said Ann Voss had lied"."""
+    said = analyse(text)
+    people = (name for name in said.names if _FROM_VERB.fullmatch(text, verb.end(), name.span.start))
+    closing = (name for name in people if text.startswith((",", "."), name.span.end) and person_named(name, said))
+    return text.endswith(", ", 0, verb.start()) and verb[0] in ("said", "says") and any(closing)
 
 
 def _head_of(name: Name, text: str) -> Name:

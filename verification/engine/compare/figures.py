@@ -25,7 +25,9 @@ MISREPRESENTS = Decimal("0.2")
 
 def restate(case: Case) -> Case:
     """Puts each fair rounding, conversion and derivation in the source's own terms, which the model can check."""
-    restated = [match for match in match_figures(case) if match.fair and not match.is_verbatim]
+    restated = [
+        match for match in match_figures(case) if match.fair and not (match.is_verbatim or _adds_a_bound(match))
+    ]
     options = [[fair.edit for fair in match.fair[:MOST_TRIALS]] for match in restated]
     if not options:
         return case
@@ -53,6 +55,13 @@ def compare(case: Case) -> Iterator[Objection]:
     if not wrong:
         for match in matches:
             yield from _shortfall(case, match)
+
+
+def _adds_a_bound(match: Match) -> bool:
+    """The model must see the claim's "up to": the source may have "three cups or more"."""
+    claimed, given = match.claimed, match.fair[0].figure
+    is_the_same = (claimed.value, claimed.unit) == (given.value, given.unit) and not match.fair[0].derived
+    return is_the_same and claimed.bound in (Bound.UP_TO, Bound.AT_LEAST) and given.bound is Bound.EXACT
 
 
 def _with(case: Case, edits: list[Edit]) -> Case:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from datetime import date, timedelta
 
 from verification.engine.compare.case import SURE, Case, Edit, Objection
@@ -11,6 +12,7 @@ from verification.engine.lexicon.calendar import WEEKDAYS
 from verification.engine.passages.passage import Passage
 from verification.engine.values.dates import Date
 from verification.engine.values.relative_dates import WEEKDAY, find_relative_dates
+from verification.engine.values.weekdays import weekday_beside, weekdays_of
 from verification.engine.words import terms_of
 
 MOST_TRIALS = 2
@@ -37,6 +39,8 @@ def restate(case: Case) -> Case:
 
 def compare(case: Case) -> Iterator[Objection]:
     """The model hardly notices one wrong day in a long sentence, so a day must be in the passages."""
+    for dated in case.said.dates if case.addressed else ():
+        yield from _not_its_day(case, dated)
     given = list(_days_given(case))
     for claimed in _claimed(case) if case.addressed else ():
         if claimed[0] in case.premise or any(day == claimed[0] for _, day, _ in given):
@@ -49,6 +53,24 @@ def compare(case: Case) -> Iterator[Objection]:
         elif not _is_its_own_day(case, claimed[0]):
             explanation = f"The source does not appear to give the day “{claimed[0]}”."
             yield case.unsupported(Stance.SILENT, explanation, case.evidence, (claimed[0], None))
+
+
+def _not_its_day(case: Case, dated: Date) -> Iterator[Objection]:
+    """The source has the date, and either it or the calendar gives that another day."""
+    same = (
+        (given, passage)
+        for passage in case.passages
+        for given in passage.dates
+        if given.day and dated.day and not given.conflicts_with(dated)
+    )
+    if (ours := weekday_beside(case.text, dated)) and (found := next(same, None)):
+        given, passage = found
+        stated = weekday_beside(passage.text, given)
+        true = [stated.name] if stated else weekdays_of(replace(given, year=given.year or dated.year))
+        if true and ours.name not in true:
+            working = "" if stated else f"By the calendar, “{given.text}” is a {true[0]}."
+            edit = Edit(ours.span, true[0], (passage,), working=working)
+            yield case.misquotation(edit, Severity.MEDIUM)
 
 
 def _tells_of(case: Case, day: Span, passage: Passage) -> bool:
@@ -76,11 +98,7 @@ def _days_given(case: Case) -> Iterator[tuple[Date, str, Passage]]:
 
 
 def _weekday(given: Date, published: date | None) -> str | None:
-    year = given.year or (published.year if published else None)
-    try:
-        return WEEKDAYS[date(year, given.month, given.day).weekday()] if year and given.month and given.day else None
-    except ValueError:
-        return None
+    return next(iter(weekdays_of(replace(given, year=given.year or (published.year if published else None)))), None)
 
 
 def _is_its_own_day(case: Case, day: str) -> bool:

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 from decimal import Decimal
 
+from verification.engine.clauses import DASH
 from verification.engine.conflicts.clash import Kind, Slip
-from verification.engine.conflicts.lines import AMOUNT, DASH, Line, pattern
+from verification.engine.conflicts.lines import AMOUNT, Line, pattern
 from verification.engine.values.figure import Bound, Figure
 from verification.engine.values.numbers import write_number
 from verification.engine.values.units import COUNT, UNITS

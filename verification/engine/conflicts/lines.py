@@ -8,6 +8,7 @@ from itertools import groupby
 
 from verification.engine.analysis import Analysis, analyse
 from verification.engine.claim import Claim
+from verification.engine.clauses import DASH
 from verification.engine.values.dates import Date
 from verification.engine.values.figure import Figure
 
@@ -17,7 +18,6 @@ LONGEST_LINE = 700
 AMOUNT, PERCENTAGE, FACTOR, DATE = (rf"⟦{letter}\d+⟧" for letter in "npxd")
 LEVEL = r"⟦[np]\d+⟧"
 FIGURE = r"⟦[^d]\d+⟧"
-DASH = r"(?:\s?[—–]\s?|\s--?\s)"
 PAUSE = rf"(?:[,:]\s|\s\(|{DASH})"
 _LETTERS = {"percent": "p", "points": "t", "multiple": "x", "score": "s"}
 _NO_SLOTS = str.maketrans("⟦⟧", "[]")

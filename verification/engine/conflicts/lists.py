@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterator
 
+from verification.engine.clauses import DASH
 from verification.engine.conflicts.clash import Kind, Slip
-from verification.engine.conflicts.lines import AMOUNT, DASH, Line, pattern
+from verification.engine.conflicts.lines import AMOUNT, Line, pattern
 from verification.engine.lexicon.conflicts import SOME_ONLY
 from verification.engine.values.figure import Bound
 from verification.engine.values.units import COUNT

@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
+from verification.engine.clauses import DASH
 from verification.engine.conflicts.arithmetic import are_alike, fits, worked
 from verification.engine.conflicts.clash import Kind, Slip
-from verification.engine.conflicts.lines import AMOUNT, DASH, PERCENTAGE, Line, gap, pattern
+from verification.engine.conflicts.lines import AMOUNT, PERCENTAGE, Line, gap, pattern
 from verification.engine.lexicon.conflicts import DOWNWARD, UPWARD
 from verification.engine.values.figure import Bound, Figure
 from verification.engine.values.numbers import write_number

@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterator
 from decimal import Decimal
 
+from verification.engine.clauses import DASH
 from verification.engine.conflicts.arithmetic import are_alike, fits, total, written
 from verification.engine.conflicts.clash import Kind, Slip
-from verification.engine.conflicts.lines import AMOUNT, DASH, PERCENTAGE, Line, gap, pattern
+from verification.engine.conflicts.lines import AMOUNT, PERCENTAGE, Line, gap, pattern
 from verification.engine.lexicon.conflicts import (
     BREAKDOWNS,
     DOWNWARD,

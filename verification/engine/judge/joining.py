@@ -6,7 +6,8 @@ from dataclasses import replace
 
 from verification.engine.compare import particulars
 from verification.engine.compare.case import Case
-from verification.engine.compare.pointing import doubted_phrases, phrases, the_rest, with_its_preposition
+from verification.engine.compare.credits import speaker_in
+from verification.engine.compare.pointing import IN_DOUBT, doubted_phrases, phrases, the_rest, with_its_preposition
 from verification.engine.document import Span
 from verification.engine.finding import Finding, Stance
 from verification.engine.judge.decide import Trial, partly
@@ -39,10 +40,23 @@ def between_them(gathered: Gathered, trials: Mapping[str, Trial]) -> dict[str, F
     joint = replace(lead, edits=gathered.edits, verbatim=(), joined=gathered.joint)
     lacking = [gap.deviation.span for gap in particulars.compare(joint) if gap.deviation.span]
     lacking += [] if joint.confirmable else doubted_phrases(joint.said, joint.doubts)
+    lacking += _borrowed_credit(members)
     if lacking and not any(trial.finding.found for trial in members.values()):
         return apart(trials)
     # A source that the model did not read with the others supplies nothing.
     return _without(trials, [Span(0, len(joint.text))]) | _shared_out(joint, members, lacking)
+
+
+def _borrowed_credit(members: Mapping[str, Trial]) -> list[Span]:
+    """That one source has the words, and another has the person, does not show who said them."""
+    case = next(iter(members.values())).case
+    if not (speaker := speaker_in(case.text)):
+        return []
+    quoting = [trial.case for trial in members.values() if trial.case.verbatim]
+    homes = quoting or [members[_fullest(members)].case]
+    surname = speaker.words[-1]
+    is_theirs = any(home.mentions(surname.term) and home.doubt_of(surname.span) < IN_DOUBT for home in homes)
+    return [] if is_theirs else [speaker.span]
 
 
 def apart(trials: Mapping[str, Trial]) -> dict[str, Finding]:

@@ -7,7 +7,7 @@ from decimal import Decimal
 from verification.engine.document import Span
 from verification.engine.lexicon.numbers import DISPUTES, PEOPLE, SCALE_ABBREVIATIONS, SCALES
 from verification.engine.lexicon.units import CURRENCY_PREFIXES
-from verification.engine.values.figure import Bound, Figure, Per
+from verification.engine.values.figure import BOUNDS_AFTER, Bound, Figure, Per
 from verification.engine.values.numbers import FRACTION, NUMBER, Number, read_fraction, read_number
 from verification.engine.values.units import COUNT, UNIT, UNITS, Unit
 from verification.engine.words import any_of, fold, plain, term_of
@@ -26,7 +26,11 @@ AMOUNT = (
     rf"(?:\s(?:extra|more|further|additional|full|whole)(?=\s{_PERIOD}s\b))?"
     rf"(?P<unit>{UNIT})?(?P<half_more>\sand\sa\shalf)?(?![^\W_]|['’]s)"
 )
+# Not so in "killed 12 and over 40 were hurt", nor in "by 3% and over the year".
+_BOUND_AFTER = re.compile(rf"\s({any_of(BOUNDS_AFTER)})\b(?!\s(?:than|\W?{NUMBER})\b|(?<=over|nder)\s(?:the|an?)\b)")
 _COUNTS_DIGITS = re.compile(r"-figure\b|\sfigure\s(?:sum|salary|fee)")
+# "Nine days longer than a year ago" compares with last year, and is no span of over a year.
+_THAN_THEN = re.compile(r"\w+er\sthan\san?\s\w+\s(?:ago|earlier|before)\b")
 _RATE = re.compile(rf"(?:\s{_WORD}){{0,3}}?\s(?:per|for\severy|in\severy)\s(?P<base>{NUMBER}|million|thousand)\b")
 _PER = re.compile(
     rf"(?:\s{_WORD})??(?P<per>(?:\sper\s|\san?\s(?={_PERIOD}|head|semester|term|season|quarter|night)|/)(?P<what>{_WORD}))\b"
@@ -51,6 +55,9 @@ def read_amount(match: re.Match[str], blank: Figure) -> Figure | None:
     if _is_only_a_word(match) or _NAME_AND_HYPHEN.search(before):
         return None
     number = _number(match).scaled(scale)
+    if blank.bound is Bound.EXACT and (after := _BOUND_AFTER.match(text, end)):
+        end = after.end()
+        blank = replace(blank.at(text, start, end), bound=BOUNDS_AFTER[plain(after[1])])
     noun = fold(word[1]) if (word := _NOUN.match(text, end)) and term_of(word[1]) else ""
     figure = replace(
         blank, value=-number.value if match["minus"] else number.value, step=number.step, unit=unit, noun=noun
@@ -81,6 +88,8 @@ def _unit_and_scale(match: re.Match[str]) -> tuple[Unit, int]:
 
 def _is_only_a_word(match: re.Match[str]) -> bool:
     if _COUNTS_DIGITS.match(match.string, match.end()):
+        return True
+    if match["article"] and _THAN_THEN.match(match.string, match.start()):
         return True
     if match["article"]:
         return not (match["bound"] or match["half_more"] or plain(match["unit"]) in ("decade", "century", "fortnight"))

@@ -27,8 +27,12 @@ class Bound(Enum):
 
 
 BOUNDS = {phrase: bound for bound in Bound for phrase in bound.value}
+BOUNDS_AFTER = dict.fromkeys(lexicon.OR_MORE, Bound.AT_LEAST) | dict.fromkeys(lexicon.OR_LESS, Bound.UP_TO)
 _MARK = re.compile(r"(?:just |well )?(?:above|below)\b")
-_WRITTEN = re.compile(rf"(?:{any_of(BOUNDS)}\s)?(?P<before>\D*?)(?P<number>{NUMBER})(?P<after>.*)", re.IGNORECASE)
+_WRITTEN = re.compile(
+    rf"(?:{any_of(BOUNDS)}\s)?(?P<before>\D*?)(?P<number>{NUMBER})(?P<after>.*?)(?:\s{any_of(BOUNDS_AFTER)})?",
+    re.IGNORECASE,
+)
 
 
 @dataclass(frozen=True, slots=True)

@@ -16,8 +16,9 @@ _QUOTED = re.compile(
 SPEECH = re.compile(rf"\b(?:{any_of(speech.QUOTING)}|According to)\b")
 # The sign is no word, so the word must not be one either.
 _PERCENT = re.compile(r"(?<=\s)per\s?cent\b")
-# What is left of "[W]e" is no word.
-CUT = re.compile(r"\[\w\]\w+|\[[^\]]{0,200}\]|\.\s?\.\s?\.|…")
+# The brackets of "[W]e" only show a change of case.
+_RECASED = re.compile(r"(?<!\w)\[(\w)\](?=\w)")
+CUT = re.compile(rf"(?!{_RECASED.pattern})\[[^\]]{{0,200}}\]|\.\s?\.\s?\.|…")
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,7 +56,9 @@ def quotation_at(text: str, span: Span) -> Quotation | None:
 def spoken_words(text: str, within: Span) -> list[Word]:
     """The words without the hesitations and stammers that a reporter may fairly drop."""
     words: list[Word] = []
-    for word in find_words(_PERCENT.sub(lambda written: " " * len(written[0]), within.of(text))):
+    written = _PERCENT.sub(lambda found: " " * len(found[0]), within.of(text))
+    for word in find_words(_RECASED.sub(r"  \1", written)):
         if fold(word.text) not in FILLERS and not (words and fold(words[-1].text) == fold(word.text)):
-            words.append(Word(word.text, word.span.shifted(within.start)))
+            start = word.span.start - len("[]") * (written[word.span.start] == "]")
+            words.append(Word(word.text, Span(start, word.span.end).shifted(within.start)))
     return words
