@@ -2,6 +2,7 @@
 
     python -m benchmarks.accuracy real DATA/real/stories.jsonl --folds folds.npz
     python -m benchmarks.accuracy claims DATA/claims/newsroom.jsonl
+    python -m benchmarks.accuracy piles benchmarks/cases/piles-held-out.jsonl
     python -m benchmarks.accuracy story DATA/stories/harbour
 
 With the `--folds` of benchmarks.fit_judge, each row is read by a probe that was not fitted on its story or source.
@@ -17,7 +18,17 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from benchmarks.labelled import Sentence, by_fold, fold_of, indexed, place_of, real_sentences, rows_of
+from benchmarks.labelled import (
+    FOLDS,
+    Sentence,
+    by_fold,
+    fold_of,
+    indexed,
+    pile_sentences,
+    place_of,
+    real_sentences,
+    rows_of,
+)
 from benchmarks.recorded import recorded
 from tests.servers import Reply, Server
 from verification.config import Config
@@ -147,6 +158,12 @@ def real_figures(
     }
 
 
+def pile_figures(sentences: Sequence[Sentence], judge: Judge, second_reader: SecondReader | None = None) -> Figures:
+    """The labels give neither the words at fault nor the evidence."""
+    figures = real_figures(sentences, [judge] * FOLDS, second_reader)
+    return {name: figures[name] for name in ("true cleared", "errors passed", "errors named", "false alarms")}
+
+
 def pages_of(story: Path) -> dict[str, Reply]:
     site = story / "site"
     return {
@@ -176,7 +193,7 @@ def story_figures(folder: Path, config: Config, judge: Judge) -> Figures:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("kind", choices=["real", "claims", "story"])
+    parser.add_argument("kind", choices=["real", "piles", "claims", "story"])
     parser.add_argument("paths", nargs="+", type=Path)
     parser.add_argument("--folds", type=Path)
     arguments = parser.parse_args()
@@ -188,6 +205,8 @@ def main() -> None:
             figures = story_figures(path, config, Judge(models))
         elif arguments.kind == "real":
             figures = real_figures(real_sentences(path, models), judges, open_second_reader(config))
+        elif arguments.kind == "piles":
+            figures = pile_figures(pile_sentences(path, models), Judge(models), open_second_reader(config))
         else:
             figures = claim_figures(rows_of(path), judges, open_second_reader(config))
         shown = ", ".join(f"{name} {value:.3f}" for name, value in figures.items() if value is not None)

@@ -52,6 +52,17 @@ def real_sentences(path: Path, models: Models) -> list[Sentence]:
     return sentences_of(rows_of(path), models)
 
 
+def pile_sentences(path: Path, models: Models) -> list[Sentence]:
+    """A pile's sentences contradict each other, so each is a draft by itself."""
+    stories = [
+        pile | {"draft": text, "sentences": [{"sentence": text, "expect": expect}]}
+        for pile in rows_of(path)
+        for expect, texts in (("ok", pile["true"]), ("error", pile["false"]))
+        for text in texts
+    ]
+    return sentences_of(stories, models)
+
+
 def sentences_of(stories: list[dict], models: Models) -> list[Sentence]:
     sentences = []
     for story in stories:

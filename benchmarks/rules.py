@@ -13,7 +13,7 @@ from functools import partial
 from pathlib import Path
 
 from benchmarks.accuracy import check_sentence, finding_for
-from benchmarks.labelled import Sentence, real_sentences, rows_of
+from benchmarks.labelled import Sentence, pile_sentences, real_sentences, rows_of
 from benchmarks.recorded import recorded
 from verification.config import Config
 from verification.engine.compare.case import Case, Objection
@@ -48,6 +48,8 @@ def scorers(paths: Iterable[Path], models: Models) -> Iterator[Scorer]:
     for path in paths:
         if "draft" in (rows := rows_of(path))[0]:
             yield from (partial(sentence_score, sentence) for sentence in real_sentences(path, models))
+        elif "sources" in rows[0]:
+            yield from (partial(sentence_score, sentence) for sentence in pile_sentences(path, models))
         else:
             yield from (partial(claim_score, row) for row in rows)
 
