@@ -1,9 +1,9 @@
-"""Fits the large model's branch, together with a probe that reads it. `fit_judge` must then be run again.
+"""Fits the large model's two branches, each with a probe that reads it. `fit_judge` must then be run again.
 
     pip install scikit-learn torch
     python -m benchmarks.fit_branch DATA STATES
 
-The folder STATES gains about 20 GB. The run takes about 70 minutes on two cores that have bfloat16.
+The folder STATES gains about 35 GB. The run takes about two hours on two cores that have bfloat16.
 """
 
 import argparse
@@ -20,12 +20,12 @@ from torch.nn.functional import binary_cross_entropy_with_logits as surprise
 from tqdm import tqdm
 
 from benchmarks.examples import Example
-from benchmarks.lessons import lessons
+from benchmarks.lessons import lessons, pile_lessons
 from benchmarks.torch_branch import TorchBranch
 from benchmarks.trunk import Trunk
 from verification.config import Config
 from verification.inference import load_models
-from verification.inference.catalogue import BRANCH_FILE
+from verification.inference.catalogue import BRANCH_FILE, SECOND_BRANCH_FILE
 from verification.inference.probe import QUESTIONS
 from verification.pipeline.overlap import overlapped
 
@@ -37,6 +37,9 @@ CREDIT = (
 BATCH, WARM_UP = 8, 20
 # How often an example comes round. Sentences that people wrote come more often than ours.
 PASSES, PASSES_IF_OURS = 3, {"rewrites": 1, "invented": 2}
+# The second branch starts from the first, and learns from piles of backup.
+# It has each sentence that people wrote once more, and one in so many of ours.
+PASSES_ON_PILES, REMINDERS = 2, 9
 BRANCH_RATE, PROBE_RATE, BIAS_RATE = 7e-4, 3e-4, 1e-2
 # So many words count as much as the two questions about the whole claim.
 WORDS = 12
@@ -63,11 +66,25 @@ def loss(found: Example, log_odds: Tensor) -> Tensor:
     return total
 
 
-def fit(trunk: Trunk, examples: Sequence[Example]) -> dict[str, Tensor]:
+def first_branch(trunk: Trunk, examples: Sequence[Example]) -> dict[str, Tensor]:
     torch.manual_seed(0)
     branch = TorchBranch(trunk.published)
-    weights, bias = (each.requires_grad_() for each in first_probe(branch, trunk, examples))
     order = [found for found in examples for _ in range(PASSES_IF_OURS.get(found.set, PASSES))]
+    return fit(trunk, branch, first_probe(branch, trunk, examples), order)
+
+
+def second_branch(
+    trunk: Trunk, first: dict[str, Tensor], earlier: Sequence[Example], piles: list[Example]
+) -> dict[str, Tensor]:
+    branch = TorchBranch(trunk.published)
+    branch.factors = {name: first[name].float().requires_grad_() for name in branch.factors}
+    ours = [found for found in earlier if found.set in PASSES_IF_OURS]
+    reminders = [found for found in earlier if found.set not in PASSES_IF_OURS] + ours[::REMINDERS]
+    return fit(trunk, branch, (first["probe"][:, :-1], first["probe"][:, -1]), piles * PASSES_ON_PILES + reminders)
+
+
+def fit(trunk: Trunk, branch: TorchBranch, probe: tuple[Tensor, Tensor], order: list[Example]) -> dict[str, Tensor]:
+    weights, bias = (each.detach().clone().requires_grad_() for each in probe)
     random.Random(0).shuffle(order)
     batches = [order[start : start + BATCH] for start in range(0, len(order), BATCH)]
     groups = ((list(branch.factors.values()), BRANCH_RATE), ([weights], PROBE_RATE), ([bias], BIAS_RATE))
@@ -92,8 +109,11 @@ def main() -> None:
     parser.add_argument("states", type=Path)
     arguments = parser.parse_args()
     examples, trunk = lessons(arguments.data, load_models(Config.from_environment())), Trunk(arguments.states)
-    list(tqdm(overlapped(trunk.keep, examples), total=len(examples)))
-    BRANCH_FILE.write_bytes(save(fit(trunk, examples), {"credit": CREDIT}))
+    piles = pile_lessons()
+    list(tqdm(overlapped(trunk.keep, examples + piles), total=len(examples + piles)))
+    first = first_branch(trunk, examples)
+    BRANCH_FILE.write_bytes(save(first, {"credit": CREDIT}))
+    SECOND_BRANCH_FILE.write_bytes(save(second_branch(trunk, first, examples, piles), {"credit": CREDIT}))
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""What the large model's branch is fitted on. None of it is in a set that measures the judge."""
+"""What the large model's branches are fitted on. None of it is in a set that measures the judge."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -66,6 +66,27 @@ def _invented() -> Iterator[Example]:
         for rewrite in row["rewrites"]:
             twins = _with_its_twins(rewrite, indexed(row["source"]), ())
             yield from (replace(found, set="invented") for found in twins)
+
+
+def pile_lessons() -> list[Example]:
+    """True sentences about mixed backup, each also with a harmless edit and with two quiet slips."""
+    return [found for row in rows_of(CASES / "pile-rewrites.jsonl") for found in _about_a_pile(row) if found.premise]
+
+
+def _about_a_pile(row: dict) -> Iterator[Example]:
+    pile = {str(number): indexed(text) for number, text in enumerate(row["sources"])}
+    for rewrite in row["rewrites"]:
+        true = rewrite["text"]
+        for kind, old, new in (("harmless", "", ""), *rewrite["edits"]):
+            is_true, claim = kind == "harmless", read_statement(true.replace(old, new))
+            words = () if is_true else [new]
+            found = example("piles", "", claim, pile, words, is_true=is_true, evidence=rewrite["evidence"])
+            if is_true:
+                yield found
+            elif found.wrong:
+                # The new words may also stand earlier in the sentence, so they mark only a cut.
+                added = _without_the_words_of(true, replace(found, wrong=[True] * len(found.wrong)))
+                yield replace(found if all(added.wrong) else added, is_changed=kind == "error")
 
 
 def _with_its_twins(rewrite: dict, source: Passages, evidence: Sequence[str]) -> Iterator[Example]:

@@ -30,8 +30,8 @@ class States:
 
 
 class _Exposed(Deberta):
-    def _states(self, ids: str, entering: Sequence[str], memories: Sequence[Memory]) -> str:
-        return self.graph.op("Concat", *(entering[number] for number in BRANCHING), axis=0)
+    def _of_words(self, ids: str, entering: Sequence[str], memories: Sequence[Memory]) -> list[str]:
+        return [self.graph.op("Concat", *(entering[number] for number in BRANCHING), axis=0)]
 
 
 class Trunk:

@@ -170,5 +170,5 @@ def test_a_model_is_prepared_again_when_our_own_weights_change(tmp_path):
     names = {RELEASE.name}
     for weights in (b"one", b"other"):
         (tmp_path / "own").write_bytes(weights)
-        names.add(replace(RELEASE, own_weights=tmp_path / "own").name)
+        names.add(replace(RELEASE, own_weights=(tmp_path / "own",)).name)
     assert len(names) == 3

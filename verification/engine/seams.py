@@ -13,6 +13,7 @@ class Inference:
     """Probabilities that add up to one, and log-odds for each word of `hypothesis.split()`.
 
     A word is `unsupported` if the premise does not bear it out, and `contradicted` if it has another in its place.
+    It is `distorted` if it shifts what the premise says, as "residents" does for "voters". Not every model tells that.
     """
 
     entailment: float
@@ -20,6 +21,7 @@ class Inference:
     contradiction: float
     unsupported: tuple[float, ...] = ()
     contradicted: tuple[float, ...] = ()
+    distorted: tuple[float, ...] = ()
 
 
 class Entailer(Protocol):

@@ -10,6 +10,7 @@ from verification.config import Config
 # Raise this with any change to the graphs that are built: it names the cached folders and keys cached findings.
 BUILD = 2
 BRANCH_FILE = Path(__file__).with_name("branch.safetensors")
+SECOND_BRANCH_FILE = Path(__file__).with_name("second-branch.safetensors")
 
 
 @dataclass(frozen=True)
@@ -26,7 +27,7 @@ class Release:
     sha256: str
     other_files: tuple[str, ...] = ("config.json", "tokenizer.json")
     network: str | None = "deberta:Deberta"
-    own_weights: Path | None = None
+    own_weights: tuple[Path, ...] = ()
 
     @property
     def short_name(self) -> str:
@@ -34,7 +35,8 @@ class Release:
 
     @cached_property
     def name(self) -> str:
-        own = f"-{sha256(self.own_weights.read_bytes()).hexdigest()[:8]}" if self.own_weights else ""
+        weights = b"".join(map(Path.read_bytes, self.own_weights))
+        own = f"-{sha256(weights).hexdigest()[:8]}" if weights else ""
         return f"{self.short_name}-{self.revision[:8]}{own}-{BUILD}"
 
     @property
@@ -56,7 +58,7 @@ LARGE = Release(
     weights="model.safetensors",
     sha256="c03cd208bf920b4fbbb182a0535859a566e8acc3477d2b536bf87b769978524b",
     network="branch:Branched",
-    own_weights=BRANCH_FILE,
+    own_weights=(BRANCH_FILE, SECOND_BRANCH_FILE),
 )
 EMBEDDER = Release(
     title="search model",

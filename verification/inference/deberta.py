@@ -61,9 +61,12 @@ class Deberta(Transformer):
                 attended, hidden = (graph.op("Gather", rows, graph.constant([0])) for rows in (attended, hidden))
             hidden = self._after_attention(name, attended, hidden)
         pooled = graph.fused("Gelu", self._exact_linear(hidden, *self._dense("pooler.dense")))
-        return [self._exact_linear(pooled, *self._dense("classifier")), self._states(ids, entering, memories)]
+        return [self._exact_linear(pooled, *self._dense("classifier")), *self._of_words(ids, entering, memories)]
 
-    def _states(self, ids: str, entering: Sequence[str], memories: Sequence[Memory]) -> str:
+    def _of_words(self, ids: str, entering: Sequence[str], memories: Sequence[Memory]) -> list[str]:
+        return [self._states(entering)]
+
+    def _states(self, entering: Sequence[str]) -> str:
         return self.graph.op("Concat", *(entering[layer] for layer in STATES_ENTERING), axis=1)
 
     def _memory(self, layer: str, tokens: Quantised, distances: _Distances) -> Memory:

@@ -24,10 +24,14 @@ LONGEST_TEXT = 20_000
 
 @dataclass(frozen=True)
 class Reading:
-    """A logit for each label, and a row of the model's states for each word of the hypothesis."""
+    """A logit for each label, and a row of the model's states for each word of the hypothesis.
+
+    `distorted` has the log-odds of a second branch for each word, if the model has one.
+    """
 
     logits: NDArray[np.float32]
     states: NDArray[np.float32]
+    distorted: tuple[float, ...] = ()
 
 
 def encoded(runtime: Runtime, premise: str, hypothesis: str) -> tuple[NDArray[np.int64], list[int]] | None:
@@ -56,11 +60,16 @@ class OnnxReader:
             return None
         ids, word_sizes = pair
         with self.turn:
-            logits, states = runtime.run(ids=ids)
-        # The hypothesis and a separator end the states, which need not start with the premise.
-        edges = pairwise(accumulate(word_sizes, initial=len(states) - sum(word_sizes) - 1))
-        means = [states[start:end].sum(axis=0) / max(1, end - start) for start, end in edges]
-        return Reading(logits[0], np.array(means, np.float32).reshape(len(word_sizes), states.shape[1]))
+            logits, states, *second_branch = runtime.run(ids=ids)
+        distorted = _by_word(second_branch[0], word_sizes)[:, 0].tolist() if second_branch else []
+        return Reading(logits[0], _by_word(states, word_sizes), tuple(distorted))
+
+
+def _by_word(tokens: NDArray[np.float32], word_sizes: Sequence[int]) -> NDArray[np.float32]:
+    """The hypothesis and a separator end the rows, which need not start with the premise."""
+    edges = pairwise(accumulate(word_sizes, initial=len(tokens) - sum(word_sizes) - 1))
+    means = [tokens[start:end].sum(axis=0) / max(1, end - start) for start, end in edges]
+    return np.array(means, np.float32).reshape(len(word_sizes), tokens.shape[1])
 
 
 @dataclass(frozen=True)
@@ -79,7 +88,7 @@ class ProbedEntailer:
         odds = np.exp(reading.logits.astype(np.float64) - reading.logits.max())
         entailment, neutral, contradiction = (odds / odds.sum()).tolist()
         unsupported, contradicted = self.probe.log_odds(reading.states).tolist()
-        return Inference(entailment, neutral, contradiction, tuple(unsupported), tuple(contradicted))
+        return Inference(entailment, neutral, contradiction, tuple(unsupported), tuple(contradicted), reading.distorted)
 
 
 @dataclass(frozen=True)

@@ -205,12 +205,14 @@ class Case:
     def sources(self) -> list[Passages]:
         return [source for source, _ in self.joined] or [self.source]
 
+    @cached_property
+    def places(self) -> list[Span]:
+        """Where the claim has each word that the model reads."""
+        return [_before_edits(Span(*word.span()), self.edits) for word in re.finditer(r"\S+", self.wording)]
+
     @property
     def doubts(self) -> list[Doubt]:
-        """For each word that the model read, by its place in the claim."""
-        reading = self.reading
-        places = [_before_edits(Span(*word.span()), self.edits) for word in re.finditer(r"\S+", self.wording)]
-        doubts = map(Doubt, places, reading.unsupported, reading.contradicted)
+        doubts = map(Doubt, self.places, self.reading.unsupported, self.reading.contradicted)
         return [doubt for doubt in doubts if not any(map(doubt.span.overlaps, self.verbatim))]
 
     def doubt_of(self, span: Span) -> float:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from verification.engine.compare import particulars
+from verification.engine.compare import distortions, particulars
 from verification.engine.compare.case import Case
 from verification.engine.compare.credits import speaker_in
 from verification.engine.compare.pointing import IN_DOUBT, doubted_phrases, phrases, the_rest, with_its_preposition
@@ -38,7 +38,8 @@ def between_them(gathered: Gathered, trials: Mapping[str, Trial]) -> dict[str, F
         return apart(trials)
     lead = next(iter(members.values())).case
     joint = replace(lead, edits=gathered.edits, verbatim=(), joined=gathered.joint)
-    lacking = [gap.deviation.span for gap in particulars.compare(joint) if gap.deviation.span]
+    gaps = (*particulars.compare(joint), *distortions.compare(joint))
+    lacking = [gap.deviation.span for gap in gaps if gap.deviation.span]
     lacking += [] if joint.confirmable else doubted_phrases(joint.said, joint.doubts)
     lacking += _borrowed_credit(members)
     if lacking and not any(trial.finding.found for trial in members.values()):
