@@ -83,14 +83,15 @@ class RecordedReader:
             if reading := self.read(premise, hypothesis):
                 np.save(saved, reading.logits)
                 np.save(saved, reading.states.astype(np.float16))
-                np.save(saved, reading.distorted)
+                if reading.distorted:
+                    np.save(saved, reading.distorted)
             return saved.getvalue()
 
         if not (output := self.recordings.output(self.model, [premise, hypothesis], compute)):
             return None
         saved = io.BytesIO(output)
         logits, states = np.load(saved), np.load(saved).astype(np.float32)
-        return Reading(logits, states, tuple(np.load(saved).tolist()))
+        return Reading(logits, states, tuple(np.load(saved).tolist()) if saved.tell() < len(output) else ())
 
 
 @dataclass(frozen=True)

@@ -83,3 +83,9 @@ def test_a_full_name_is_compared_as_it_is_written(ours, source, expected):
 
 def test_a_countrys_adjective_is_no_misspelling_of_it():
     assert fooled("A Costa Rican firm won.", "A firm from Costa Rica won.") == CONFIRMED
+
+
+def test_a_dateline_is_no_misspelling():
+    claim = "Orla Holt is leaving the race."
+    source = "Orla Holt is leaving the race. Kelbey Harbour is her home."
+    assert outcome(f"KELBY, Kelbay — {claim}", source) == CONFIRMED

@@ -37,6 +37,19 @@ def test_the_judge_keeps_its_accuracy(judge):
     assert figures["false alarms"] <= 0.06
 
 
+@pytest.mark.parametrize(("words", "is_supported"), [("largest unsecured creditor", True), ("largest creditor", False)])
+def test_a_quiet_slip_is_not_supported(judge, words, is_supported):
+    text = (
+        "Declaration of the chief financial officer. Tarrow Stores runs 214 shops. It owes its lenders $1.1 billion. "
+        "The largest unsecured creditor is Kelby Textile, which is owed $18.7 million. It missed a $22 million "
+        "interest payment on Oct. 1. Sales have fallen for three years. It employs 9,000 people. "
+        "It will close 60 shops. The rest will stay open."
+    )
+    claim = claim_of(f"Tarrow's {words} is Kelby Textile, which is owed $18.7 million.")
+    evidence = Examination(judge, claim, [Backup(SourceProfile("a", "a", provenance=Provenance.SUPPLIED), index(text))])
+    assert (conclude(claim, evidence.evidence()).verdict == "likely_true") is is_supported
+
+
 @pytest.mark.parametrize(
     ("claim", "verdict", "doubted"),
     [

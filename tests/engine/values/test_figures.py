@@ -219,9 +219,7 @@ def test_kroner_may_be_danish_and_are_never_swedish():
     [
         ("three or more cups", [("three or more", Bound.AT_LEAST)]),
         ("slept six hours or less", [("six hours or less", Bound.UP_TO)]),
-        ("people 65 and older", [("65 and older", Bound.AT_LEAST)]),
-        ("it killed 12 and over 40 were hurt", [("12", Bound.EXACT), ("over 40", Bound.OVER)]),
-        ("it rose 3% and over the year it fell", [("3%", Bound.EXACT)]),
+        ("aged 12 or over 40", [("12", Bound.EXACT), ("over 40", Bound.OVER)]),
         ("nine days longer than a year ago", [("nine days", Bound.EXACT)]),
         ("it closed more than a year ago", [("more than a year", Bound.OVER)]),
     ],

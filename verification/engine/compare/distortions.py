@@ -4,16 +4,20 @@ from collections.abc import Iterator
 
 from verification.engine.compare.case import Case, Objection
 from verification.engine.compare.pointing import NEAR_THE_WORST, phrases
+from verification.engine.compare.support import SHORT_SOURCE
 from verification.engine.finding import Stance
 
-# In log-odds. Each error that this stops costs about one true claim, which goes to a person.
-DISTORTS = -2.0
+# In log-odds. With a short source, the lower bar would stop far more true claims than errors.
+DISTORTS, DISTORTS_A_SHORT_SOURCE = -1.5, 0.0
 
 
 def compare(case: Case) -> Iterator[Objection]:
     words = zip(case.places, case.reading.distorted, strict=False) if case.confirmable else ()
-    odds = [(each, place) for place, each in words if not any(map(place.overlaps, case.verbatim))]
-    if not odds or (worst := max(odds))[0] <= DISTORTS:
+    # Code has checked a quotation to the letter, and a figure or a date that it put in the source's terms.
+    checked = [*case.verbatim, *(edit.span for edit in case.edits if edit.passages)]
+    odds = [(each, place) for place, each in words if not any(map(place.overlaps, checked))]
+    bar = DISTORTS_A_SHORT_SOURCE if sum(map(len, case.sources)) <= SHORT_SOURCE else DISTORTS
+    if not odds or (worst := max(odds))[0] <= bar:
         return
     suspects = (place for each, place in odds if each >= worst[0] - NEAR_THE_WORST)
     if span := next((phrase for phrase in phrases(case.said, suspects) if phrase.overlaps(worst[1])), None):

@@ -47,7 +47,8 @@ def _lacking(case: Case, edit: Edit) -> Objection:
 
 
 def _respellings(case: Case) -> Iterator[Edit]:
-    for name in case.said.names:
+    dropped = [edit.span for edit in case.edits if not edit.words]
+    for name in (name for name in case.said.names if not any(map(name.span.overlaps, dropped))):
         if case.source.mentions(term_of("".join(word.text for word in name.words))):  # Sun Dial and SunDial
             continue
         unknown = [word for word in name.words if not case.source.mentions(word.term) and word.text[1:2].islower()]

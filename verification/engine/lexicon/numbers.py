@@ -49,11 +49,9 @@ UNDER = phrases(
     "less than, fewer than, under, below, lower than, well under, well below, shorter than, younger than, smaller than"
 )
 UP_TO = phrases("up to, as many as, as much as, as high as, at most, no more than, a maximum of")
-# These follow their figure.
-OR_MORE = phrases(
-    "or more, or over, or older, or above, or higher, or longer, or greater, and over, and older, and above"
-)
-OR_LESS = phrases("or less, or fewer, or under, or younger, or below, or lower, or shorter, and under, and younger")
+# These follow their figure. "65 and over" is left out, since it names a group.
+OR_MORE = phrases("or more, or over, or older, or above, or higher, or longer, or greater")
+OR_LESS = phrases("or less, or fewer, or under, or younger, or below, or lower, or shorter")
 
 RISES = phrases("""
     rise, rises, rose, risen, rising, up, increase, increased, increases, increasing, grow, grew, grown, grows, growth,

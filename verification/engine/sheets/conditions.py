@@ -17,9 +17,9 @@ from verification.engine.phrasing import listed
 from verification.engine.sheets.sheet import Column, Mask, Sheet, keys_of, terms_in
 from verification.engine.sheets.wording import LINKS, MONEY_LINKS, ROWS, Doubt, Wording, may_hold
 from verification.engine.values.dates import Date
-from verification.engine.values.figure import Bound, Figure
+from verification.engine.values.figure import BOUNDS_AFTER, Bound, Figure
 from verification.engine.values.units import COUNT
-from verification.engine.words import Word, fold
+from verification.engine.words import Word, any_of, fold
 
 # Out of 100. "Acme Pavng" is this like "Acme Paving".
 MISSPELT = 90
@@ -34,7 +34,7 @@ _ASKING = terms_in(lexicon.ASKING)
 _ASIDE = re.compile(r"\s?\(.*?\)")
 _RANGE = re.compile(r"\s?[-–]\s?|\s(?:to|through|until)\s")
 _UP_TO = re.compile(r"\b(?:as (?:of|at)|by|through|till|to|until)(?: the)?(?: (?:end|start) of)? $", re.IGNORECASE)
-_OR_MORE = re.compile(r"(?:\s\w+)?\sor\s(?:(?P<more>more|higher|over|above)|less|fewer|lower|under|below)\b")
+_OR_MORE = re.compile(rf"\s\w+\s({any_of(BOUNDS_AFTER)})\b")
 _TESTS: dict[Bound, Callable[[Decimal, Decimal], bool]] = {
     Bound.EXACT: operator.eq,
     Bound.OVER: operator.gt,
@@ -106,7 +106,7 @@ def by_size(claim: Wording, figure: Figure) -> Condition | None:
     column = column or (claim.measure(columns, figure) if figure.unit.family == "money" else None)
     span, bound = figure.span, figure.bound
     if beyond := _OR_MORE.match(claim.text, span.end):
-        span, bound = Span(span.start, beyond.end()), Bound.AT_LEAST if beyond["more"] else Bound.UP_TO
+        span, bound = Span(span.start, beyond.end()), BOUNDS_AFTER[beyond[1]]
     if not column or bound not in _TESTS or figure.loose:
         return None
     low, high = (in_unit_of(column, figure, end) for end in (figure.value, figure.upper or figure.value))

@@ -26,8 +26,8 @@ AMOUNT = (
     rf"(?:\s(?:extra|more|further|additional|full|whole)(?=\s{_PERIOD}s\b))?"
     rf"(?P<unit>{UNIT})?(?P<half_more>\sand\sa\shalf)?(?![^\W_]|['’]s)"
 )
-# Not so in "killed 12 and over 40 were hurt", nor in "by 3% and over the year".
-_BOUND_AFTER = re.compile(rf"\s({any_of(BOUNDS_AFTER)})\b(?!\s(?:than|\W?{NUMBER})\b|(?<=over|nder)\s(?:the|an?)\b)")
+# Not so in "under 5 or over 65".
+_BOUND_AFTER = re.compile(rf"\s({any_of(BOUNDS_AFTER)})\b(?!\s(?:than|\W?{NUMBER})\b)")
 _COUNTS_DIGITS = re.compile(r"-figure\b|\sfigure\s(?:sum|salary|fee)")
 # "Nine days longer than a year ago" compares with last year, and is no span of over a year.
 _THAN_THEN = re.compile(r"\w+er\sthan\san?\s\w+\s(?:ago|earlier|before)\b")
