@@ -44,7 +44,6 @@ def test_each_reason(sentence, reason):
         Candidate("He allegedly lied."),
         Candidate("Frankly, the owner never paid the fines."),
         Candidate("Frankly, the mayor takes bribes."),
-        Candidate("Embezzlement at library", is_display=True),
         Candidate("Brandt, who takes bribes from the owner, ought to resign."),
         Candidate("Residents deserve better than an owner who was jailed for fraud."),
         Candidate("Families say they deserve answers."),

@@ -35,3 +35,20 @@ def test_the_model_reads_a_limit_that_only_the_claim_puts_before_the_figure():
     model, claim = LiteralEntailer(), "The flood closed up to 40 farms."
     judge_with(model).judge(claim_of(claim), index("The flood closed 40 farms or more."))
     assert model.questions[0][1] == claim
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs"),
+    [
+        ("60 or older", "65 and older"),
+        ("under 12", "12 or under"),
+        ("12 or under", "under 12"),
+        ("up to 12", "12 or more"),
+    ],
+)
+def test_a_threshold_must_be_the_same_line(ours, theirs):
+    words = "People aged {} ride the tram for free."
+    assert (
+        judge_with(LiteralEntailer()).judge(claim_of(words.format(ours)), index(words.format(theirs))).stance
+        == "refute"
+    )

@@ -48,6 +48,7 @@ def test_last_week_is_in_a_month_only_if_all_of_it_is(dated, is_worked_out):
         ("Monday, March 4", "Tues. March 4", misquoted("Monday", "Tuesday")),
         ("Tuesday, March 4", "March 4, 2025", CONFIRMED),
         ("Monday, March 4", "March 4", CONFIRMED),
+        ("Tuesday, March 4", "March 4, 1990, and again on Tuesday, March 4", CONFIRMED),
     ],
 )
 def test_a_day_beside_its_date_must_be_that_dates(ours, theirs, expected):

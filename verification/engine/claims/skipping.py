@@ -116,7 +116,7 @@ def _is_fragment(candidate: Candidate, tokens: Tokens) -> bool:
     text, words = candidate.text, [token for token in tokens if token.is_word]
     if len(words) < 2 or text.endswith("。"):
         return not text.endswith("。")
-    if figures_in(tokens) or has_quotation(text, tokens) or _OFFENCE.search(text) or _has_verb(candidate, tokens):
+    if figures_in(tokens) or has_quotation(text, tokens) or _has_verb(candidate, tokens):
         return False
     if cues.CREDIT_LINE.match(text) or (candidate.is_display and words[0].word.endswith("ing")):
         return True

@@ -39,6 +39,10 @@ def agreement(claimed: Figure, given: Figure) -> Agreement:
     value = in_terms_of(claimed, given, given.value)
     if claimed.upper or given.upper:
         return _of_ranges(claimed, given)
+    if claimed.is_a_threshold or given.is_a_threshold:
+        is_the_same_side = len({claimed.bound, given.bound} - {Bound.EXACT, Bound.ABOUT}) == 1
+        is_the_same_line = abs(value - claimed.value) <= CONVERTED * abs(value) * (claimed.unit != given.unit)
+        return Agreement.FAIR if is_the_same_side and is_the_same_line else Agreement.DIFFERENT
     if value == claimed.value:
         return _of_bounds(claimed, given)
     if claimed.bound is given.bound is Bound.EXACT and _is_never_rounded(claimed, given):

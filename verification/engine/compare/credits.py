@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence, Set
 
-from verification.engine.analysis import analyse
+from verification.engine.analysis import Analysis, analyse
 from verification.engine.claims.people import person_named
 from verification.engine.document import BlockKind, Span
 from verification.engine.lexicon.people import PARTS_PLAYED, TITLES
@@ -26,24 +26,25 @@ _PRONOUN = re.compile(r"\b(?:[Hh]e|[Ss]he)\s$")
 
 def speaker_in(text: str) -> Name | None:
     """The name before a verb of speech, or after one that follows what was said."""
-    text = unquoted(text)
-    names = analyse(text).names
+    said = analyse(text := unquoted(text))
     for verb in SPEECH.finditer(text):
-        before = (name for name in names if _UP_TO_VERB.fullmatch(text, name.span.end, verb.start()))
-        after = (name for name in names if _FROM_VERB.fullmatch(text, verb.end(), name.span.start))
+        before = [name for name in said.names if _UP_TO_VERB.fullmatch(text, name.span.end, verb.start())]
+        after = [name for name in said.names if _FROM_VERB.fullmatch(text, verb.end(), name.span.start)]
         follows_a_quotation = text[: verb.start()].rstrip(" ,.").endswith(('"', "”", "’", "'"))
-        inverted = follows_a_quotation or verb[0].lower() == "according to" or _closes_with_a_person(text, verb)
-        if speaker := next(after if inverted else before, None):
-            return _head_of(speaker, text) if inverted else speaker
+        if after and (follows_a_quotation or _is_credited_after(said, verb, after[0], before)):
+            return _head_of(after[0], text)
+        if before and not follows_a_quotation and verb[0].lower() != "according to":
+            return before[0]
     return None
 
 
-def _closes_with_a_person(text: str, verb: re.Match[str]) -> bool:
-    """As in "It will cost more, said Ann Voss, the mayor", and not in "Holt, who is 54, said Ann Voss had lied"."""
-    said = analyse(text)
-    people = (name for name in said.names if _FROM_VERB.fullmatch(text, verb.end(), name.span.start))
-    closing = (name for name in people if text.startswith((",", "."), name.span.end) and person_named(name, said))
-    return text.endswith(", ", 0, verb.start()) and verb[0] in ("said", "says") and any(closing)
+def _is_credited_after(said: Analysis, verb: re.Match[str], name: Name, before: Sequence[Name]) -> bool:
+    """As in "It will cost more, said Ann Voss, the mayor", and not in "Tom Holt, who is 54, said Ann Voss had lied"."""
+    if verb[0].lower() == "according to":
+        return "," not in said.text[verb.end() : name.span.start]
+    is_set_off = said.text.endswith(", ", 0, verb.start()) and said.text.startswith((",", "."), name.span.end)
+    is_the_only_person = person_named(name, said) and not any(person_named(other, said) for other in before)
+    return bool(is_set_off and verb[0] in ("said", "says") and is_the_only_person)
 
 
 def _head_of(name: Name, text: str) -> Name:

@@ -57,20 +57,20 @@ def compare(case: Case) -> Iterator[Objection]:
 
 def _not_its_day(case: Case, dated: Date) -> Iterator[Objection]:
     """The source has the date, and either it or the calendar gives that another day."""
-    same = (
-        (given, passage)
-        for passage in case.passages
-        for given in passage.dates
-        if given.day and dated.day and not given.conflicts_with(dated)
-    )
-    if (ours := weekday_beside(case.text, dated)) and (found := next(same, None)):
-        given, passage = found
-        stated = weekday_beside(passage.text, given)
-        true = [stated.name] if stated else weekdays_of(replace(given, year=given.year or dated.year))
-        if true and ours.name not in true:
-            working = "" if stated else f"By the calendar, “{given.text}” is a {true[0]}."
-            edit = Edit(ours.span, true[0], (passage,), working=working)
-            yield case.misquotation(edit, Severity.MEDIUM)
+    if not (dated.day and (ours := weekday_beside(case.text, dated))):
+        return
+    edits = []
+    for passage in case.passages:
+        for given in (given for given in passage.dates if given.day and not given.conflicts_with(dated)):
+            if stated := weekday_beside(passage.text, given):
+                days, working = [stated.name], ""
+            else:
+                days = weekdays_of(replace(given, year=given.year or dated.year))
+                working = f"By the calendar, “{given.text}” is a {' or a '.join(days)}."
+            if not days or ours.name in days:
+                return
+            edits.append(Edit(ours.span, days[0], (passage,), working=working))
+    yield from (case.misquotation(edit, Severity.MEDIUM) for edit in edits[:1])
 
 
 def _tells_of(case: Case, day: Span, passage: Passage) -> bool:

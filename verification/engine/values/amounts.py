@@ -30,7 +30,7 @@ AMOUNT = (
 _BOUND_AFTER = re.compile(rf"\s({any_of(BOUNDS_AFTER)})\b(?!\s(?:than|\W?{NUMBER})\b)")
 _COUNTS_DIGITS = re.compile(r"-figure\b|\sfigure\s(?:sum|salary|fee)")
 # "Nine days longer than a year ago" compares with last year, and is no span of over a year.
-_THAN_THEN = re.compile(r"\w+er\sthan\san?\s\w+\s(?:ago|earlier|before)\b")
+_THAN_THEN = re.compile(r"\w+er\sthan\sa\s(?:week|month|year)\s(?:ago|earlier|before)\b")
 _RATE = re.compile(rf"(?:\s{_WORD}){{0,3}}?\s(?:per|for\severy|in\severy)\s(?P<base>{NUMBER}|million|thousand)\b")
 _PER = re.compile(
     rf"(?:\s{_WORD})??(?P<per>(?:\sper\s|\san?\s(?={_PERIOD}|head|semester|term|season|quarter|night)|/)(?P<what>{_WORD}))\b"

@@ -72,6 +72,11 @@ class Figure:
         return bool(_MARK.match(self.text))
 
     @property
+    def is_a_threshold(self) -> bool:
+        """ "Aged 60 or over" draws a line, where "at least 60 died" is a count so far."""
+        return self.text.lower().endswith(tuple(BOUNDS_AFTER))
+
+    @property
     def is_distinctive(self) -> bool:
         """An amount of money to three digits or more is seldom in two texts by chance."""
         return self.unit.family == "money" and len(self.value.normalize().as_tuple().digits) >= 3
