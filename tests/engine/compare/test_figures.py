@@ -152,3 +152,10 @@ def test_the_base_of_a_rate_is_not_worked_out_from_other_figures():
     claim, source = "Eastvale led in evictions per 1,000 residents.", "Eastvale had 760 evictions and Glenmoor had 240."
     believes = {claim.replace("1,000", other): YES for other in ("760 plus 240", "240 plus 760", "760")}
     assert finding_for(claim, source, believes=believes).stance not in ("confirm", "refute")
+
+
+@pytest.mark.parametrize(("cited", "is_refuted"), [(True, True), (False, False)])
+def test_a_figure_that_an_uncited_source_only_lacks_is_not_refuted(cited, is_refuted):
+    claim, source = "The sheriff asked for new deputies, and may employ 94.", "The sheriff asked for 12 new deputies."
+    believes = {claim: UNKNOWN, claim.replace("94", "12"): YES}
+    assert (finding_for(claim, source, believes=believes, cited=cited).stance == "refute") is is_refuted

@@ -19,6 +19,8 @@ from verification.engine.values.units import COUNT, SCORE
 from verification.engine.words import terms_of
 
 MOST_TRIALS = 3
+# A probability for the whole claim, and log-odds for a word.
+NO_CLASH, NO_CLASH_IN_A_WORD, LACKING = 0.1, -2.5, -1.0
 # An error of more than this share of the claim's figure misrepresents; a smaller one could mislead.
 MISREPRESENTS = Decimal("0.2")
 
@@ -79,6 +81,8 @@ def _proven_rival(case: Case, match: Match) -> Counterpart | None:
     best = best or (match.fair[0] if match.is_verbatim else None)
     if confusion := _percent_and_points(case, match):
         return confusion
+    if _is_only_lacking(case, match):
+        return None
     # Arithmetic that gives the claim's figure exactly outweighs other arithmetic that does not.
     is_worked_out = any(fair.figure.value == match.claimed.value for fair in match.fair if fair.derived)
     if not best:
@@ -98,6 +102,15 @@ def _proven_rival(case: Case, match: Match) -> Counterpart | None:
         rivals = [rival for rival in rivals if not rival.edit.passages[0].is_row or rival.closeness >= best.closeness]
     is_in_doubt = case.reading.neutral <= SURE
     return _first_to_pass(case, rivals if is_in_doubt else [], case.bar_for_rivals) or _right_cell(match, best)
+
+
+def _is_only_lacking(case: Case, match: Match) -> bool:
+    """A source that has just part of a long claim lets nearly any of its figures pass in the other part."""
+    if case.is_cited or (match.fair and case.confirmable) or case.reading.contradiction > NO_CLASH:
+        return False
+    own = (doubt for doubt in case.doubts if doubt.span.overlaps(match.claimed.span))
+    is_lacking = case.doubt_of(match.claimed.span) > LACKING
+    return is_lacking and all(doubt.contradicted < NO_CLASH_IN_A_WORD for doubt in own)
 
 
 def _counts_another(match: Match, rival: Counterpart) -> bool:
@@ -162,9 +175,8 @@ def _right_cell(match: Match, fair: Counterpart) -> Counterpart | None:
 
 def _wrong_together(case: Case, matches: list[Match]) -> list[tuple[Match, Counterpart]]:
     """With two figures wrong, mending either alone leaves the claim unsupported."""
-    guesses = [
-        (match, match.rivals[0]) for match in matches if match.rivals and not match.fair and not match.rivals[0].derived
-    ]
+    unfair = (match for match in matches if match.rivals and not match.fair and not _is_only_lacking(case, match))
+    guesses = [(match, match.rivals[0]) for match in unfair if not match.rivals[0].derived]
     return guesses if len(guesses) > 1 and case.support_for(*(rival.edit for _, rival in guesses)) > SURE else []
 
 
