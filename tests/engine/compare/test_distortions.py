@@ -34,7 +34,7 @@ def test_the_distorted_word_is_left_to_a_person():
 @pytest.mark.parametrize(("filler", "is_confirmed"), [("", True), (FILLER, False)])
 def test_a_slight_suspicion_counts_only_against_a_longer_source(filler, is_confirmed):
     claim = "The storm left many people without power."
-    assert (judged(claim, claim + filler, "people", -1).stance == "confirm") is is_confirmed
+    assert (judged(claim, claim + filler, "people", -0.5).stance == "confirm") is is_confirmed
 
 
 @pytest.mark.parametrize(
@@ -42,6 +42,7 @@ def test_a_slight_suspicion_counts_only_against_a_longer_source(filler, is_confi
     [
         ("The storm hit half of the farms.", "The storm hit 50% of the farms.", "50%"),
         ('"We will rebuild every single farm by May," Holt said.', None, "farm"),
+        ("Kelby has 40 farms.", "| Town | Farms |\n|---|---|\n| Kelby | 40 |\n| Tarrow | 12 |", "Kelby"),
     ],
 )
 def test_what_code_has_checked_is_not_suspected(claim, source, word):

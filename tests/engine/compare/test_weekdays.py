@@ -53,3 +53,12 @@ def test_last_week_is_in_a_month_only_if_all_of_it_is(dated, is_worked_out):
 )
 def test_a_day_beside_its_date_must_be_that_dates(ours, theirs, expected):
     assert fooled(f"The ferry ran aground on {ours}.", f"The ferry ran aground on {theirs}.") == expected
+
+
+@pytest.mark.parametrize(
+    ("heading", "expected"),
+    [("March 4, 2025", CONFIRMED), ("Tues March 4", CONFIRMED), ("March 5, 2025", unaddressed("Tuesday", None))],
+)
+def test_a_source_is_of_the_day_at_its_top(heading, expected):
+    log = " ".join(f"Buoy number {number} was checked and found sound." for number in range(40))
+    assert fooled(CLAIM, f"Log for {heading}. {log} The ferry ran aground. {log}") == expected

@@ -8,11 +8,14 @@ from verification.engine.compare.support import SHORT_SOURCE
 from verification.engine.finding import Stance
 
 # In log-odds. With a short source, the lower bar would stop far more true claims than errors.
-DISTORTS, DISTORTS_A_SHORT_SOURCE = -1.5, 0.0
+DISTORTS, DISTORTS_A_SHORT_SOURCE = -1.0, 0.0
 
 
 def compare(case: Case) -> Iterator[Objection]:
-    words = zip(case.places, case.reading.distorted, strict=False) if case.confirmable else ()
+    # The branch has learnt from prose alone.
+    if case.passages[0].is_row or not case.confirmable:
+        return
+    words = zip(case.places, case.reading.distorted, strict=False)
     # Code has checked a quotation to the letter, and a figure or a date that it put in the source's terms.
     checked = [*case.verbatim, *(edit.span for edit in case.edits if edit.passages)]
     odds = [(each, place) for place, each in words if not any(map(place.overlaps, checked))]

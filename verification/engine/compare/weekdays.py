@@ -104,5 +104,9 @@ def _weekday(given: Date, published: date | None) -> str | None:
 def _is_its_own_day(case: Case, day: str) -> bool:
     """A report gives its day once, at the top, and a statement is made on the day that it is dated."""
     published = case.source.document.metadata.published
-    is_dated_so = bool(published and WEEKDAYS[published.weekday()] == day)
+    heading = ((given, line.text) for line in case.source.around(case.source[0], 0, 1) for given in line.dates)
+    is_dated_so = bool(published and WEEKDAYS[published.weekday()] == day) or any(
+        day in weekdays_of(given) or ((stated := weekday_beside(text, given)) and stated.name == day)
+        for given, text in heading
+    )
     return (is_dated_so or case.source.mentions(day.lower())) and case.reading.entailment > SURE
