@@ -187,7 +187,7 @@ class Case:
         is_quoted = bool(self.verbatim) and len(doubts) <= LONGEST_ATTRIBUTION
         is_possible = is_quoted or (bool(doubts) and reading.entailment >= reading.contradiction)
         bar = ENOUGH if self.is_cited else ENOUGH_UNCITED
-        return is_possible and (not doubts or is_enough(reading, doubts, sum(map(len, self.sources)), bar))
+        return is_possible and (not doubts or is_enough(reading, doubts, self.source_size, bar))
 
     @property
     def refutable(self) -> bool:
@@ -204,6 +204,10 @@ class Case:
     @property
     def sources(self) -> list[Passages]:
         return [source for source, _ in self.joined] or [self.source]
+
+    @property
+    def source_size(self) -> int:
+        return sum(map(len, self.sources))
 
     @cached_property
     def places(self) -> list[Span]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from verification.engine.compare.case import Case, Objection
-from verification.engine.compare.pointing import NEAR_THE_WORST, phrases
+from verification.engine.compare.pointing import worst_phrase
 from verification.engine.compare.support import SHORT_SOURCE
 from verification.engine.finding import Stance
 
@@ -18,12 +18,9 @@ def compare(case: Case) -> Iterator[Objection]:
     words = zip(case.places, case.reading.distorted, strict=False)
     # Code has checked a quotation to the letter, and a figure or a date that it put in the source's terms.
     checked = [*case.verbatim, *(edit.span for edit in case.edits if edit.passages)]
-    odds = [(each, place) for place, each in words if not any(map(place.overlaps, checked))]
-    bar = DISTORTS_A_SHORT_SOURCE if sum(map(len, case.sources)) <= SHORT_SOURCE else DISTORTS
-    if not odds or (worst := max(odds))[0] <= bar:
-        return
-    suspects = (place for each, place in odds if each >= worst[0] - NEAR_THE_WORST)
-    if span := next((phrase for phrase in phrases(case.said, suspects) if phrase.overlaps(worst[1])), None):
+    odds = [(place, each) for place, each in words if not any(map(place.overlaps, checked))]
+    bar = DISTORTS_A_SHORT_SOURCE if case.source_size <= SHORT_SOURCE else DISTORTS
+    if any(each > bar for _, each in odds) and (span := worst_phrase(case.said, odds)):
         said = span.of(case.text)
         explanation = f"The claim says “{said}”; the source may not mean quite that."
         yield case.unsupported(Stance.SILENT, explanation, case.evidence, (said, None), span=span)

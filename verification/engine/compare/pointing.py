@@ -34,11 +34,16 @@ def doubted_phrases(claim: Analysis, doubts: Sequence[Doubt]) -> list[Span]:
 
 def clashing_phrase(claim: Analysis, doubts: Sequence[Doubt]) -> Span | None:
     """The words that the passages most surely give otherwise."""
-    if not doubts:
+    return worst_phrase(claim, [(doubt.span, doubt.contradicted) for doubt in doubts])
+
+
+def worst_phrase(claim: Analysis, odds: Sequence[tuple[Span, float]]) -> Span | None:
+    """The word with the highest log-odds, and those beside it that are nearly as high."""
+    if not odds:
         return None
-    worst = max(doubts, key=lambda doubt: doubt.contradicted)
-    spans = [doubt.span for doubt in doubts if doubt.contradicted >= worst.contradicted - NEAR_THE_WORST]
-    return next((phrase for phrase in phrases(claim, spans) if phrase.overlaps(worst.span)), None)
+    worst, highest = max(odds, key=lambda word: word[1])
+    spans = [span for span, each in odds if each >= highest - NEAR_THE_WORST]
+    return next((phrase for phrase in phrases(claim, spans) if phrase.overlaps(worst)), None)
 
 
 def phrases(claim: Analysis, spans: Iterable[Span]) -> list[Span]:
