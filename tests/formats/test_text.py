@@ -47,7 +47,27 @@ def test_short_text_is_never_a_wall(text):
     assert read(text).text == text
 
 
-def test_only_labelled_dates_are_the_documents_own():
+@pytest.mark.parametrize(
+    ("opening", "is_dated"),
+    [
+        ("Harbour Board\nSaturday 3 May 2025", True),
+        ("The Courier, May 3, 2025", True),
+        ("Minutes of the board, Saturday 3 May 2025", True),
+        ("Press briefing — May 3, 2025 (excerpt)", True),
+        ("Fares rise\n\nKELBY, Ohio, May 3, 2025 /Newswire/ -- Fares rose today, the board said.", True),
+        ("Results for the year to 3 May 2025", False),
+        ("Ada Ferris, 1 June 1950 – 3 May 2025", False),
+        ("Deadline: 3 May 2025", False),
+        ("The board met on Saturday, 3 May 2025.", False),
+        ("NASA said that it would launch on May 3, 2025 - weather allowing.", False),
+        ("Fares\nFerries\nBuses\nNext meeting, 3 May 2025", False),
+    ],
+)
+def test_a_date_in_the_heading_is_the_documents_own(opening, is_dated):
+    assert read(f"{opening}\n\nFares will rise.").metadata.published == (date(2025, 5, 3) if is_dated else None)
+
+
+def test_a_date_in_the_story_is_not_the_documents_own():
     metadata = read("Fares rise\nPublished 3 May 2025\nUpdated: 2025-06-01\n\nIt was released on 1 May 2020.").metadata
     assert (metadata.published, metadata.modified) == (date(2025, 5, 3), date(2025, 6, 1))
     assert read("The report was published on 3 May 2025.").metadata.published is None

@@ -1,7 +1,7 @@
 """Reads the dates that a document gives for itself. A date that is partial or ambiguous stays unknown."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from datetime import date
 
 # English, German, French, Spanish, Portuguese, Italian, Dutch and Swedish.
@@ -62,20 +62,6 @@ def dates_in(text: str, *, month_first: bool | None = None) -> Iterator[tuple[st
         if match.start() >= position and (day := _date(match.groupdict(), month_first)):
             yield text[max(position, match.start() - LABEL_REACH) : match.start()], day
             position = match.end()
-
-
-def labelled_dates(lines: Iterable[str]) -> tuple[date | None, date | None]:
-    """The published and modified dates, from short lines such as "Published 3 May 2025"."""
-    published = modified = None
-    for line in lines:
-        if len(line) > LONGEST_DATE_LINE or line.endswith("."):
-            continue
-        for label, day in dates_in(line):
-            if MODIFIED_LABEL.search(label):
-                modified = modified or day
-            elif PUBLISHED_LABEL.search(label):
-                published = published or day
-    return published, modified
 
 
 def _date(parts: dict[str, str], month_first: bool | None) -> date | None:

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Sequence
+from itertools import chain
 
 from verification.engine.document import Metadata
-from verification.formats.dates import dates_in
+from verification.formats.dates import MODIFIED_LABEL, PUBLISHED_LABEL, dates_in
 from verification.formats.inline import plain
 
 # What software fills in when the writer has not.
@@ -20,23 +21,29 @@ NO_AUTHOR = re.compile(
 
 WEEKDAY = r"(?:[a-z]{3,6}day,? )?"
 PUBLISHED = re.compile(
-    rf"(?:^|[,.|·] )(?:published|issued|released|dated?|(?:publication|release|issue) date|for (?:immediate )?release)"
+    rf"(?:^|[,.|·] )(?:{PUBLISHED_LABEL.pattern}|(?:publication|release|issue) date|for (?:immediate )?release)"
     rf"(?: on)?:? {WEEKDAY}$",
     re.IGNORECASE,
 )
-MODIFIED = re.compile(rf"(?:^|[,.|·(] ?)(?:last )?(?:updated?|revised|corrected)(?: on)?:? {WEEKDAY}$", re.IGNORECASE)
+MODIFIED = re.compile(
+    rf"(?:^|[,.|·(] ?)(?:last )?(?:{MODIFIED_LABEL.pattern}|corrected)(?: on)?:? {WEEKDAY}$", re.IGNORECASE
+)
 ALONE = re.compile(WEEKDAY, re.IGNORECASE)
+SET_OFF = re.compile(rf"(?:,| [-–—|·]) {WEEKDAY}$", re.IGNORECASE)
+ENDS_IN_ITS_YEAR = re.compile(r"\d{4}(?: \([^()]+\))?$")
+DATELINE = re.compile(r"[A-Z]{3}[\w .,'’]{0,60}\d{4}(?= ?(?:\([^()]{1,40}\) |/\w+/ )?[-–—])")
 # A date in a longer paragraph is about something else. So is a lone one further down the page.
-LONGEST_DATE_LINE, OPENING_PARAGRAPHS = 160, 8
+LONGEST_DATE_LINE, OPENING_PARAGRAPHS, HEADING_LINES = 160, 8, 3
 
 
 def metadata_of(
     title: str | None, authors: str | None, opening: Sequence[str], heading: str | None, *, created: str = ""
 ) -> Metadata:
     """`opening` is the first paragraphs. The day the file was `created` (YYYYMMDD) counts only if they print it."""
+    lines = [dateline[0] if (dateline := DATELINE.match(text)) else text for text in opening]
     dated = [
         (index, text, before, day)
-        for index, text in enumerate(opening)
+        for index, text in enumerate(lines)
         if len(text) <= LONGEST_DATE_LINE
         for before, day in dates_in(text)
     ]
@@ -46,16 +53,22 @@ def metadata_of(
         for index, text, before, day in dated
         if (index < OPENING_PARAGRAPHS and _is_only_a_date(text, before)) or f"{day:%Y%m%d}" == created
     )
+    in_a_heading = (day for index, text, before, day in dated if index < HEADING_LINES and _dates_it(text, before))
     return Metadata(
         title=_real_title(title) or heading,
         authors=_names(authors),
-        published=next(labelled, None) or next(alone, None),
+        published=next(chain(labelled, alone, in_a_heading), None),
         modified=next((day for _, _, before, day in dated if MODIFIED.search(before)), None),
     )
 
 
 def _is_only_a_date(text: str, before: str) -> bool:
     return bool(ALONE.fullmatch(before)) and len(text.removeprefix(before).split()) <= 3 and text[-1].isdigit()
+
+
+def _dates_it(heading: str, before: str) -> bool:
+    """As in "The Courier, 3 May 2025", and not in "Results for the year to 3 May 2025" or a span of dates."""
+    return bool(SET_OFF.search(before) and ENDS_IN_ITS_YEAR.search(heading)) and len(list(dates_in(heading))) == 1
 
 
 def _real_title(title: str | None) -> str | None:

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from itertools import groupby, pairwise
 
-from verification.engine.document import BlockKind, Document, Metadata
+from verification.engine.document import BlockKind, Document
 from verification.formats.builder import DocumentBuilder
-from verification.formats.dates import labelled_dates
+from verification.formats.properties import metadata_of
 from verification.formats.speakers import speaker_label
 
 BULLET = re.compile(r"\s*([-*•‣▪◦]|\d{1,2}[.)])\s")
@@ -39,8 +39,8 @@ def read_text(text: str) -> Document:
                 continue
             for paragraph in _unwrapped(alike, width):
                 builder.paragraph(paragraph, _kind(paragraph, opens=not builder.parts and len(runs) > 1))
-    published, modified = labelled_dates(line for run in runs[:HEADER_LINES] for line in run[:HEADER_LINES])
-    return builder.build(Metadata(published=published, modified=modified))
+    opening = [line.strip() for run in runs[:HEADER_LINES] for line in run[:HEADER_LINES]]
+    return builder.build(metadata_of(None, None, opening, None))
 
 
 def starts_afresh(line: str) -> bool:

@@ -190,3 +190,37 @@ def test_flowed_lines_are_joined_as_a_mail_program_joins_them():
     body = "> Is it \n> so?\nIt cost £4,2 \n00 in  \nall."
     saved = f"From: {SOURCE}\nContent-Type: text/plain; format=flowed; delsp=yes\n\n{body}"
     assert said(read(saved)) == [("Piers Odd", "It cost £4,200 in all.")]
+
+
+MEMO = "To: Board of Directors\nFrom: Piers Odd\nDate: March 3, 2025\nRe: Depot\n\n"
+
+
+@pytest.mark.parametrize(
+    "top",
+    [
+        f"STAFF MEMORANDUM\n{MEMO}",
+        f"Memo\n\n{MEMO}Why now? ",
+        f"City of Kelby\nDepartment of Public Works\n\n{MEMO}",
+        f"Carr, Neve\n\n{outlook(SOURCE)}",
+        f"Email from the bus company:\n\n{outlook(SOURCE)}",
+    ],
+)
+def test_a_letterhead_is_no_reply_to_the_message_under_it(top):
+    document = read(top + ANSWER)
+    assert said(document) == [("Piers Odd", ANSWER)]
+    assert document.metadata.published == date(2025, 3, 3)
+
+
+@pytest.mark.parametrize(
+    ("reply", "asked"),
+    [
+        ("Not true", RUMOUR),
+        ("Wrong\nPiers Odd", RUMOUR),
+        ("Hi Neve,\nNo Comment", RUMOUR),
+        ("No Comment", f"{RUMOUR} Why?"),
+        ("That memo is a forgery.", RUMOUR),
+        ("Email from me to the firm", f"{RUMOUR} I would like your response."),
+    ],
+)
+def test_a_curt_reply_with_no_header_is_no_letterhead(reply, asked):
+    assert "85" not in read(f"{reply}\n\n{outlook(REPORTER)}{asked}").text

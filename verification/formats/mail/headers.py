@@ -11,7 +11,7 @@ FIELDS = {
     "from": "from|von|de|van|från|fra|da|od",
     "date": "sent|date|gesendet|datum|envoyé|enviado(?: el)?|fecha|verzonden|skickat"
     "|sendt|inviato|enviada(?: em)?|data|wysłano",
-    "subject": "subject|betreff|objet|asunto|onderwerp|ämne|emne|oggetto|assunto|temat",
+    "subject": "subject|re|betreff|objet|asunto|onderwerp|ämne|emne|oggetto|assunto|temat",
     "other": "to|cc|bcc|reply-to|importance|attachments|an|à|para|aan|till|til",
 }
 FIELD = re.compile(

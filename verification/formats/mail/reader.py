@@ -45,8 +45,9 @@ def read_printed(printed: Document) -> Document:
 
 def _thread(header: Header, lines: list[str]) -> Document:
     messages = messages_of(header, lines)
-    thread = joined([_document(message) for message in messages], _metadata(messages[0].header))
-    return replace(thread, borrowed_title=not messages[0].means_its_subject)
+    first = next(message for message in messages if not message.is_a_letterhead)
+    thread = joined([_document(message) for message in messages], _metadata(first.header))
+    return replace(thread, borrowed_title=not first.means_its_subject)
 
 
 def _metadata(header: Header) -> Metadata:

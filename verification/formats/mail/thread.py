@@ -31,6 +31,9 @@ ABOUT_THE_SUBJECT = re.compile(
 )
 SHORTEST_WRAPPED = 60
 QUESTION = re.compile(r"\?(?:\s|$)")
+TITLE = re.compile(r"[A-Z][\w'’.&-]*,?(?: (?:[A-Z\d][\w'’.&-]*,?|of|for|and|the|&))+(?<!,)")
+NAMES_THE_PAPER = re.compile(r"\b(?:memo|memorandum|(?:staff|agenda) report|(?<!your )e-?mail from)\b", re.IGNORECASE)
+SENTENCE_END = re.compile(r"[a-z]{3}[.!?](?:\s|$)")
 
 
 @dataclass(eq=False)
@@ -41,6 +44,7 @@ class Message:
     lines: list[str] = field(default_factory=list)
     quoted: list["Message"] = field(default_factory=list)
     is_evidence: bool = True
+    is_a_letterhead: bool = False
 
     @property
     def sender(self) -> Person:
@@ -63,10 +67,22 @@ def messages_of(header: Header, lines: list[str]) -> list[Message]:
     waiting = deque([(messages[0], lines)])
     while waiting:
         waiting += _unfold(*waiting.popleft(), messages).items()
+    if _is_only_a_letterhead(messages[0]):
+        messages[0].is_a_letterhead, messages[0].quoted = True, []
     answered = {quoted for message in messages for quoted in message.quoted}
     for latest in (message for message in messages if message not in answered):
         _set_questions_aside(latest)
     return messages
+
+
+def _is_only_a_letterhead(top: Message) -> bool:
+    """A memo's title, or the mailbox owner's name on a printed message, is no reply to the header under it."""
+    lines = [line.strip() for line in top.lines if line.strip()]
+    if top.sender.name or not lines or len(top.quoted) != 1 or not (below := top.quoted[0]).sender.name:
+        return False
+    is_labelled = bool(NAMES_THE_PAPER.search(" ".join(lines)))
+    are_titles = all(is_labelled or TITLE.fullmatch(line) for line in lines)
+    return are_titles and not top.says(SENTENCE_END) and (is_labelled or not below.says(QUESTION))
 
 
 def _unfold(message: Message, lines: list[str], messages: list[Message]) -> dict[Message, list[str]]:
