@@ -91,3 +91,8 @@ def test_the_next_sentence_is_a_warning_only_if_it_bears_on_the_claim(claim, seq
 def test_a_warning_beside_the_claims_own_measurement_counts():
     source = "Days fell by 6.1, a change that was not statistically significant."
     assert fooled("The injection left patients with 6.1 fewer bad days.", source)[0] == "nuance"
+
+
+def test_a_limit_elsewhere_in_the_claims_sentence_is_not_left_out():
+    claim, source = "The drug shrank tumours.", "The drug shrank tumours, but only in mice."
+    assert fooled(claim, source, sentence="The drug shrank tumours, but only in mice.") == CONFIRMED

@@ -53,3 +53,8 @@ def test_two_days_of_no_stated_year_are_not_years_apart():
     believer = {"The chair has a 0.583-year term.": YES}
     source = "The chair began a term on 17 April. The roof was mended in November."
     assert finding_for("The chair has a three-year term.", source, believes=believer).stance != "refute"
+
+
+def test_a_result_on_a_stopwatch_is_a_length_of_time():
+    claim = "Okoth won in 2 hours, 19 minutes and 42 seconds."
+    assert finding_for(claim, "Okoth won in 2:19:42.", believes={claim: YES}).stance == "confirm"

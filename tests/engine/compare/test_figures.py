@@ -159,3 +159,8 @@ def test_a_figure_that_an_uncited_source_only_lacks_is_not_refuted(cited, is_ref
     claim, source = "The sheriff asked for new deputies, and may employ 94.", "The sheriff asked for 12 new deputies."
     believes = {claim: UNKNOWN, claim.replace("94", "12"): YES}
     assert (finding_for(claim, source, believes=believes, cited=cited).stance == "refute") is is_refuted
+
+
+def test_over_may_be_no_bound():
+    claim, source = "Talks broke down over 11 officers.", "Talks broke down about the posting of 11 officers."
+    assert fooled(claim, source)[0] != "refute"

@@ -143,3 +143,8 @@ def test_an_uncited_notice_of_the_same_sum_counts_if_it_has_the_claims_names(nam
     claim = f"The new regime's deadline signing, the striker {name}, cost $3.2 million."
     finding = finding_for(claim, source, cited=False)
     assert (finding and finding.stance) == stance
+
+
+def test_a_change_since_the_last_update_is_no_new_count():
+    source = "Kelby has 212 cases. Since the last update, Kelby cases rose by 133 cases."
+    assert outcome("Kelby has 212 cases.", source)[0] == "confirm"

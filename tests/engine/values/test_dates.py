@@ -44,7 +44,10 @@ def test_every_way_of_writing_a_day_gives_that_day(day):
         assert [found.parts for found in find_dates(f"It was {written}.")] == [(day.year, day.month, day.day)]
 
 
-@pytest.mark.parametrize(("text", "minutes"), [("6.15pm", 1095), ("12:07 a.m.", 7), ("19:00", 1140), ("noon", 720)])
+@pytest.mark.parametrize(
+    ("text", "minutes"),
+    [("6.15pm", 1095), ("12:07 a.m.", 7), ("19:00", 1140), ("noon", 720), ("0314 hours", 194), ("at 2210 hrs", 1330)],
+)
 def test_a_time_of_day(text, minutes):
     assert [time.minutes for time in find_times(text)] == [minutes]
 

@@ -66,6 +66,9 @@ WORDS = {value: word for word, value in CARDINALS.items()}
         ("SEK 5bn", "5e9", "krona"),
         ("5 billion Danish kroner", "5e9", "danish krone"),
         ("40 tons", "40", "ton"),
+        ("12 yrs", "12", "duration"),
+        ("it took 1200 hours", "1200", "duration"),
+        ("plus or minus 3 percentage points", "3", "points"),
         ("40 short tons", "40", "mass"),
     ],
 )
@@ -83,6 +86,7 @@ def test_a_figure_is_read_with_its_scale_and_unit(text, value, measure):
         "it gave Derby a third goal",
         "the first half of 2020",
         "a double room",
+        "a quarter in which sales fell",
         "twice a year",
         "COVID-19",
         "in his 30's",
@@ -226,3 +230,17 @@ def test_kroner_may_be_danish_and_are_never_swedish():
 )
 def test_the_words_on_either_side_give_the_bound(text, expected):
     assert [(figure.text, figure.bound) for figure in find_figures(text)] == expected
+
+
+@pytest.mark.parametrize(("short", "full"), [("$400/wk", "$400 a week"), ("$9 per mo", "$9 a month")])
+def test_a_period_may_be_shortened(short, full):
+    assert find_figures(short)[0].per.what == find_figures(full)[0].per.what
+
+
+def test_another_value_keeps_no_piece_of_a_figure_in_two_units():
+    assert "30" not in find_figures("2 hours 30 minutes")[0].with_value(Decimal(200)).text
+
+
+@pytest.mark.parametrize(("sequel", "values"), [("flat", [139]), ("behind Okoth", [2, 19]), ("longer", [2, 19])])
+def test_a_comma_may_part_the_pieces_of_a_time(sequel, values):
+    assert [figure.value for figure in find_figures(f"She ran 2 hours, 19 minutes {sequel}.")] == values

@@ -108,7 +108,9 @@ def _of_bounds(claimed: Figure, given: Figure) -> Agreement:
         return Agreement.DIFFERENT
     if claimed.bound in (Bound.OVER, Bound.UNDER) and given.bound in (Bound.EXACT, Bound.ABOUT):
         is_rounded = given.bound is Bound.ABOUT or _slack(given, converted=False) > 1
-        return Agreement.TOO_COARSE if is_rounded else Agreement.DIFFERENT
+        # Talks may break down "over 11 officers".
+        may_be_no_bound = claimed.unit == COUNT and claimed.text.startswith("over ") and claimed.value % 5
+        return Agreement.TOO_COARSE if is_rounded or may_be_no_bound else Agreement.DIFFERENT
     return Agreement.FAIR
 
 

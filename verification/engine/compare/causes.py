@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from verification.engine.analysis import NEGATION, analyse
 from verification.engine.compare.case import Case, Objection
+from verification.engine.document import Span
 from verification.engine.finding import Stance
 from verification.engine.lexicon import causes as lexicon
 from verification.engine.lexicon.cues import POSSIBILITIES
@@ -17,6 +18,8 @@ from verification.engine.words import any_of, cue, terms_of
 # A claim of cause rarely shares its verb with a report of a link, so less overlap than usual is asked.
 ON_TOPIC = 0.4
 BOTH_THINGS_REPORTED = 0.6
+# In log-odds.
+BORNE_OUT = -3.0
 
 _CAUSE = re.compile(
     rf"\b(?:{any_of(lexicon.CAUSES)}|down to(?!\s\W?\d|\s{any_of(PRESENT)}\b)|led(?=(?:\s[\w'’]+){{0,5}}\sto\s))\b",
@@ -103,6 +106,9 @@ def _only_side_by_side(case: Case, verb: re.Match[str]) -> bool:
     both_reported = case.share_in(case.passages[:2]) > BOTH_THINGS_REPORTED
     if not case.supported:
         return both_reported and (verb.re is _CAUSE or _is_a_trend(case))
+    # In a long sentence the verb is seldom the point, and may be no verb of cause at all: "a pipe gave way".
+    if not case.is_cited and case.doubt_of(Span(*verb.span())) < BORNE_OUT:
+        return False
     is_linked = any(_links(passage, verb) for passage in case.passages)
     has_a_mechanism = verb.re is _CAUSE and any(_WHICH_DOES.search(passage.text) for passage in case.evidence)
     return not has_a_mechanism and (_is_a_trend(case) or (both_reported and not is_linked))

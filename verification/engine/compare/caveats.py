@@ -35,7 +35,7 @@ _QUALIFIED = cue(lexicon.CAVEATS, lexicon.CONDITIONS, lexicon.REVERSALS, CONTRAS
 
 
 def compare(case: Case) -> Iterator[Objection]:
-    if is_qualified(case.text):
+    if is_qualified(case.claim.sentence or case.text):
         return
     for home, start, passage in _candidates(case):
         if clause := left_out(case, passage.text, start):

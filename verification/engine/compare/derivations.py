@@ -5,7 +5,7 @@ Arithmetic alone would find any number somewhere. So each derivation also words 
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from decimal import Decimal
 from itertools import combinations, permutations
@@ -32,8 +32,11 @@ from verification.engine.words import cue, term_of, terms_of
 MOST_OPERANDS = 12
 MOST_TERMS = 8
 NEAR_THE_PRODUCT = Decimal("0.2")
+# A sum this near to "more than $318,000" is what the writer rounded down.
+JUST_PAST = Decimal("0.01")
 _ONE_AND = re.compile(r"\b(?:[Aa]n?|[Tt]he)\s(?:[\w-]+\s)?[a-z]+(?<!s)\sand\s$")
 _A_LABEL = re.compile(r"\b(?:[Nn]umber|No\.?)\s$")
+_NUMBERED = re.compile(r"\b[A-Z][a-z]+\s$")
 _EVERY_PERIOD = re.compile(r"\b(hour|week|month|year)ly\b", re.IGNORECASE)
 _FOR_EACH = re.compile(r"\s(?:each|apiece|an?\s(?P<what>[a-z]+))\b")
 _TOTAL = cue(TOTALS)
@@ -54,8 +57,15 @@ def derived(text: str, claimed: Figure, candidates: list[Mention], antecedent: F
 
 
 def _heads(mention: Mention) -> bool:
-    """The 1 of a row's "Round 1 was 68" is no amount."""
-    return mention.passage.is_row and mention.passage.text.startswith(" was ", mention.figure.span.end)
+    """The 17 of "Route 17" is no amount, nor is the 1 of a row's "1 was 68"."""
+    figure, text = mention.figure, mention.passage.text
+    if mention.passage.is_row:
+        return text.startswith(" was ", figure.span.end)
+    return (
+        figure.is_bare
+        and bool(_NUMBERED.search(text, 0, figure.span.start))
+        and text.startswith((" (", ":"), figure.span.end)
+    )
 
 
 def _sides(score: Mention) -> Iterator[Mention]:
@@ -65,15 +75,22 @@ def _sides(score: Mention) -> Iterator[Mention]:
 
 
 def _sums(text: str, claimed: Figure, operands: list[Mention]) -> Iterator[Counterpart]:
-    if claimed.bound in OPEN_ENDED and not _TOTAL.search(text):
-        return
+    is_called_a_total = bool(_TOTAL.search(text))
     alike = [operand for operand in operands if operand.figure.unit == claimed.unit][:MOST_TERMS]
     alike.sort(key=lambda operand: (operand.passage.position, operand.figure.span))
     for count in (2, 3, 4):
         for terms in combinations(alike, count):
             total = sum((term.figure.value for term in terms), Decimal(0))
-            words = " plus ".join(term.figure.text for term in terms)
-            yield equal_to(claimed, total, words, *terms, telling=count == 2 and bool(_TOTAL.search(text)))
+            is_chance = claimed.bound in OPEN_ENDED and abs(total - claimed.value) > JUST_PAST * claimed.value
+            if (is_called_a_total or not is_chance) and (count == 2 or _are_listed_together(terms, alike)):
+                words = " plus ".join(term.figure.text for term in terms)
+                yield equal_to(claimed, total, words, *terms, telling=count == 2 and is_called_a_total)
+
+
+def _are_listed_together(terms: Sequence[Mention], alike: list[Mention]) -> bool:
+    """Some three figures from all over a page add up to any number."""
+    is_a_run = alike.index(terms[-1]) - alike.index(terms[0]) < len(terms)
+    return is_a_run or terms[0].passage == terms[-1].passage or all(term.passage.is_row for term in terms)
 
 
 def _with_one_more(text: str, claimed: Figure, operands: list[Mention]) -> Iterator[Counterpart]:

@@ -2,15 +2,18 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from decimal import Decimal
 from itertools import permutations
 
 from verification.engine.compare.case import Case, Edit
 from verification.engine.compare.counterparts import Counterpart
+from verification.engine.compare.superlatives import SUPERLATIVE
 from verification.engine.passages.passage import Passage
 from verification.engine.values.dates import Date, Time
 from verification.engine.values.figure import Figure
 from verification.engine.values.units import COUNT, DAY, MONTH, SECOND, YEAR, Unit
+from verification.engine.words import comes_after
 
 MOST_MOMENTS = 8
 OLDEST = 120
@@ -30,6 +33,9 @@ def elapsed(case: Case, claimed: Figure) -> Iterator[Counterpart]:
         (date, passage) for passage in case.passages for date in passage.dates
     ]
     moments += [(time, passage) for passage in case.passages for time in passage.said.times]
+    yield from _on_a_stopwatch(case, claimed)
+    # "The highest in four years" counts from a record that may be none of these dates.
+    telling = not (comes_after(case.text, claimed.span.start, "in", "for") and SUPERLATIVE.search(case.text))
     for (start, first), (end, second) in permutations(moments[:MOST_MOMENTS], 2):
         lengths = _between(start, end, YEAR if is_age else claimed.unit)
         if lengths := [length for length in lengths if length > 0 and (not is_age or length == int(length))]:
@@ -38,7 +44,15 @@ def elapsed(case: Case, claimed: Figure) -> Iterator[Counterpart]:
             working = f"From {start.text} to {end.text} is {words}{' years' if is_age else ''}."
             closeness = (case.closeness(first, start.span) + case.closeness(second, end.span)) / 2
             edit = Edit(claimed.span, words, tuple(dict.fromkeys((first, second))), aid=working, working=working)
-            yield Counterpart(figure, edit, closeness, derived=True)
+            yield Counterpart(figure, edit, closeness, derived=True, telling=telling)
+
+
+def _on_a_stopwatch(case: Case, claimed: Figure) -> Iterator[Counterpart]:
+    """A result of 2:19:42 is written as a time of day is."""
+    for passage in case.passages if claimed.unit == SECOND else ():
+        for time in (time for time in passage.said.times if time.text.count(":") == 2):
+            given = replace(claimed.with_value(Decimal(60 * time.minutes + time.seconds)), text=time.text)
+            yield Counterpart(given, Edit(claimed.span, time.text, (passage,)), case.closeness(passage, time.span))
 
 
 def _between(start: Date | Time, end: Date | Time, unit: Unit) -> list[Decimal]:

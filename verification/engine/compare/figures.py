@@ -12,6 +12,7 @@ from verification.engine.compare.agreement import in_terms_of
 from verification.engine.compare.case import LIKELY, ON_TOPIC, SURE, Case, Edit, Objection
 from verification.engine.compare.counterparts import Counterpart
 from verification.engine.compare.matches import SMALL, Match, match_figures
+from verification.engine.compare.pointing import clashing_phrase
 from verification.engine.compare.ranks import is_a_move
 from verification.engine.finding import DeviationType, Severity, Stance
 from verification.engine.values.figure import Bound, Figure
@@ -206,7 +207,9 @@ def _shortfall(case: Case, match: Match) -> Iterator[Objection]:
     """The source has no other figure for this place, but does not quite give this one."""
     claimed = match.claimed
     if match.fair:
-        yield from _untied_arithmetic(case, match)
+        if all(fair.derived for fair in match.fair) and _is_untied(case, match):
+            explanation = f"The source has figures that give “{claimed.text}”, but they may be of other things."
+            yield case.unsupported(Stance.SILENT, explanation, match.fair[0].edit.passages, (claimed.text, None))
         return
     if coarse := next((c for c in match.coarse[:1] if not c.derived and case.support_for(c.edit) > SURE), None):
         explanation = f"The claim says “{claimed.text}”; the source appears to say only “{coarse.figure.text}”."
@@ -216,16 +219,17 @@ def _shortfall(case: Case, match: Match) -> Iterator[Objection]:
         yield case.unsupported(Stance.SILENT, explanation, case.passages[:1], (claimed.text, None))
 
 
-def _untied_arithmetic(case: Case, match: Match) -> Iterator[Objection]:
-    """The model passes any sum, so one counts only if it read the operands, and no others stand nearer."""
-    if not (case.supported and all(fair.derived for fair in match.fair)):
-        return
+def _is_untied(case: Case, match: Match) -> bool:
+    """The model cannot add. It passes any sum, so one counts only if it read the operands, and no others stand nearer.
+
+    Nor does it count against a sum that the model objects to it.
+    """
+    if not case.supported:
+        clash = None if case.is_cited or not case.refutable else clashing_phrase(case.said, case.doubts)
+        return bool(clash and clash.overlaps(match.claimed.span) and _must_be_stated(match.claimed))
     used = next((fair for fair in match.fair if fair.edit in case.edits), None)
     nearer = (rival for rival in match.rivals if used and rival.edit.aid and rival.closeness > used.closeness)
-    if any(nearer) or (not used and _must_be_stated(match.claimed)):
-        explanation = f"The source has figures that give “{match.claimed.text}”, but they may be of other things."
-        passages = match.fair[0].edit.passages
-        yield case.unsupported(Stance.SILENT, explanation, passages, (match.claimed.text, None))
+    return any(nearer) or (not used and _must_be_stated(match.claimed))
 
 
 def _only_the_figure_is_missing(case: Case, match: Match) -> bool:

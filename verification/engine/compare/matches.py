@@ -12,9 +12,9 @@ from verification.engine.compare.durations import elapsed
 from verification.engine.compare.framing import antecedent
 from verification.engine.compare.ranks import is_a_move, may_be_a_move, moves
 from verification.engine.compare.reversals import reversed_bases
-from verification.engine.values.figure import Figure
+from verification.engine.values.figure import Bound, Figure
 from verification.engine.values.units import COUNT
-from verification.engine.words import comes_after
+from verification.engine.words import comes_after, terms_of
 
 MOST_FIGURES = 8
 # Up to this, a number turns up by chance, and a count may come from reading a list.
@@ -24,6 +24,7 @@ CLEARLY_OFF = Decimal("0.06")
 # Arithmetic that misses by this factor is on other figures than the writer's.
 FAR_FETCHED = 20
 ANOTHER_ORDER = 2000
+LONGEST_LABEL = 4
 # Other things being equal, what the source states goes before what it implies.
 DERIVED_WEIGHT = 0.8
 
@@ -61,7 +62,7 @@ def _match(case: Case, claimed: Figure, figures: list[Figure], candidates: list[
     elif is_a_move(case.text, claimed):
         # A rank is no amount: from 3 to 12 is a fall.
         found = [*filter(may_be_a_move, found), *moves(case, claimed)]
-    elif not any(_is_identical(claimed, counterpart.figure) for counterpart in found):
+    elif not any(_is_identical(claimed, each.figure) or _is_rebounded(claimed, each.figure) for each in found):
         # In "doubled in five years" the years are the period, and not what doubled.
         has_period = claimed.unit.family != "money" and any(
             other.unit.measure == "duration" for other in figures if other is not claimed
@@ -78,7 +79,8 @@ def _match(case: Case, claimed: Figure, figures: list[Figure], candidates: list[
     rivals = [
         rival
         for rival in groups[Agreement.DIFFERENT]
-        if _tells(claimed, rival) and not _is_turned_round(case, claimed, rival) and _ranks_alike(case, claimed, rival)
+        if _tells(claimed, rival) and _ranks_alike(case, claimed, rival)
+        if not (_is_turned_round(case, claimed, rival) or _is_a_part_of_it(case, claimed, rival))
     ]
     return Match(claimed, groups[Agreement.FAIR], groups[Agreement.TOO_COARSE], rivals)
 
@@ -87,6 +89,26 @@ def _is_identical(claimed: Figure, given: Figure) -> bool:
     is_equal = (given.value, given.unit, given.bound) == (claimed.value, claimed.unit, claimed.bound)
     is_no_chance = claimed.unit != COUNT or claimed.counts_the_same_as(given) or claimed.value > SMALL
     return is_equal and is_no_chance and not given.loose
+
+
+def _is_rebounded(claimed: Figure, given: Figure) -> bool:
+    """Beside "three or more", no sum that comes to about three bears out "up to three"."""
+    is_equal = (given.value, given.unit) == (claimed.value, claimed.unit)
+    return (
+        is_equal
+        and Bound.EXACT not in (claimed.bound, given.bound)
+        and agreement(claimed, given) is Agreement.DIFFERENT
+    )
+
+
+def _is_a_part_of_it(case: Case, claimed: Figure, rival: Counterpart) -> bool:
+    """ "46 confirmed and probable cases" is the total of "46 cases, of which 31 are confirmed and 15 probable"."""
+    passage = rival.edit.passages[0]
+    if rival.derived or all(figure.value != claimed.value for figure in passage.figures):
+        return False
+    rest = (figure for figure in passage.figures if figure.value == claimed.value - rival.figure.value)
+    named = terms_of(" ".join(case.text[claimed.span.end :].split()[:LONGEST_LABEL]))
+    return any(term in named for figure in rest for term in terms_of(passage.text[figure.span.end :])[:1])
 
 
 def _is_turned_round(case: Case, claimed: Figure, rival: Counterpart) -> bool:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from verification.engine.analysis import analyse
 from verification.engine.compare.agreement import Agreement, agreement
 from verification.engine.compare.case import LIKELY, Case, Edit, Objection
+from verification.engine.compare.changes import way_of_change
 from verification.engine.compare.ranks import is_a_move
 from verification.engine.document import BlockKind
 from verification.engine.finding import DeviationType, Severity, Stance
@@ -153,6 +154,8 @@ def _revisions(case: Case, claimed: Figure) -> Iterator[_Revision]:
         given = [(f, passage) for passage in notice for f in passage.figures if f.unit.measure == claimed.unit.measure]
         old = [found for found in given if is_superseded(*found) or _is_disowned(*found, opening)]
         new = [found for found in given if all(found[0].value != figure.value for figure, _ in old)]
+        if not (old or way_of_change(case.text, claimed)):  # "Up 33 since the last update" gives no new count.
+            new = [(figure, passage) for figure, passage in new if not way_of_change(passage.text, figure)]
         if new and (old or new[0][1] is opening):
             before = _nearest(claimed, old) if old else None
             after = _nearest(claimed, [found for found in new if found[1] is opening] or new)

@@ -30,8 +30,10 @@ def compare(case: Case) -> Iterator[Objection]:
     for edit in _respellings(case):
         # A name that stands in for a pronoun was misspelt in an earlier claim, and is reported there.
         is_typed_here = edit.span.of(case.text) in (case.claim.sentence or case.text)
-        if is_typed_here and (case.share_in(case.passages[:2]) > SAME_STATEMENT or case.supported):
-            yield _lacking(case, edit) if _only_rhymes(case, edit) else case.misquotation(edit, Severity.MEDIUM)
+        if is_typed_here:
+            is_the_same = case.share_in(case.passages[:2]) > SAME_STATEMENT or case.supported
+            is_a_slip = is_the_same and not _only_rhymes(case, edit)
+            yield case.misquotation(edit, Severity.MEDIUM) if is_a_slip else _lacking(case, edit)
 
 
 def _only_rhymes(case: Case, edit: Edit) -> bool:

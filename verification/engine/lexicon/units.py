@@ -54,14 +54,14 @@ MEASURES = {
         "3.6": phrases("m/s, metres per second, meters per second"),
     },
     "duration": {
-        "1": phrases("second, seconds"),
+        "1": phrases("secs, second, seconds"),
         "60": phrases("min, mins, minute, minutes"),
         "3600": phrases("hr, hrs, hour, hours"),
         "86400": phrases("day, days"),
-        "604800": phrases("week, weeks"),
+        "604800": phrases("wk, wks, week, weeks"),
         "1209600": phrases("fortnight"),
-        "2629800": phrases("month, months"),
-        "31557600": phrases("year, years"),
+        "2629800": phrases("mth, mths, month, months"),
+        "31557600": phrases("yr, yrs, year, years"),
         "315576000": phrases("decade, decades"),
         "3155760000": phrases("century, centuries"),
     },
@@ -108,3 +108,4 @@ CURRENCY_PREFIXES = phrases("""
     $, us$, us $, c$, ca$, a$, au$, £, €, ¥, ₹, usd, gbp, eur, cad, aud, jpy, inr, chf, rs, rs., sek, nok, dkk,
     isk
 """)
+PERIODS = {"annum": "year", "yr": "year", "mo": "month", "mth": "month", "wk": "week", "hr": "hour", "min": "minute"}

@@ -6,7 +6,7 @@ from decimal import Decimal
 
 from verification.engine.document import Span
 from verification.engine.lexicon.numbers import DISPUTES, PEOPLE, SCALE_ABBREVIATIONS, SCALES
-from verification.engine.lexicon.units import CURRENCY_PREFIXES
+from verification.engine.lexicon.units import CURRENCY_PREFIXES, PERIODS
 from verification.engine.values.figure import BOUNDS_AFTER, Bound, Figure, Per
 from verification.engine.values.numbers import FRACTION, NUMBER, Number, read_fraction, read_number
 from verification.engine.values.units import COUNT, UNIT, UNITS, Unit
@@ -19,7 +19,7 @@ _PERIOD = r"(?:hour|day|week|fortnight|month|year|decade|century)"
 _WORD = r"[^\W\d]{1,30}"
 
 AMOUNT = (
-    rf"(?P<minus>(?<![^\s(])[-−]|minus\s)?(?:(?P<currency>{any_of(CURRENCY_PREFIXES)})\s?)?"
+    rf"(?P<minus>(?<![^\s(])[-−]|(?<!plus[\s-]or[\s-])minus\s)?(?:(?P<currency>{any_of(CURRENCY_PREFIXES)})\s?)?"
     rf"(?:(?P<portion>{FRACTION})(?:\sof)?[\s-](?:an?|one)|(?P<number>{NUMBER})|(?P<article>an?)(?=\s{_PERIOD}\b))"
     r"\+?(?P<half>[\s-]and[\s-]a[\s-]half)?"
     rf"(?:[\s-]?(?P<scale>{any_of(SCALES)})\b|\s?(?P<short>{any_of(SCALE_ABBREVIATIONS)})\b(?![/²³]))?"
@@ -70,9 +70,12 @@ def read_amount(match: re.Match[str], blank: Figure) -> Figure | None:
         base = _SCALES.get(rate["base"]) or read_number(rate["base"]).value or 1
         return replace(figure.at(text, start, rate.end()), unit=Unit("rate", 1 / Decimal(base)))
     if per := _PER.match(text, end):
-        what = fold(per["what"]).replace("annum", "year")
-        return replace(figure, per=Per("person" if what in PEOPLE else what, Span(*per.span("per"))))
+        return replace(figure, per=Per(_one_name_for(fold(per["what"])), Span(*per.span("per"))))
     return figure
+
+
+def _one_name_for(what: str) -> str:
+    return "person" if what in PEOPLE else PERIODS.get(what, what)
 
 
 def _unit_and_scale(match: re.Match[str]) -> tuple[Unit, int]:

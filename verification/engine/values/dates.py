@@ -33,6 +33,7 @@ _FORMS = [
 _TIME = re.compile(
     r"(?<![\w$£€.,:])(?:(?P<hour>[01]?\d|2[0-3])(?:[.:](?P<minute>[0-5]\d))?\s?(?P<half>[ap])(?:m\b|\.m\b\.?)"
     r"|(?P<clock_hour>[01]?\d|2[0-3]):(?P<clock_minute>[0-5]\d)(?::(?P<second>[0-5]\d))?(?!\d)"
+    r"|(?P<four_digits>(?:0\d|(?<=at\s)(?:1\d|2[0-3]))[0-5]\d)\s?(?:hours|hrs)\b"
     r"|(?P<named>noon|midday|midnight)\b)",
     re.IGNORECASE,
 )
@@ -132,6 +133,8 @@ def _number(part: str | None) -> int | None:
 def _minutes(match: re.Match[str]) -> int:
     if match["named"]:
         return 0 if fold(match["named"]) == "midnight" else 12 * 60
+    if digits := match["four_digits"]:
+        return int(digits[:2]) * 60 + int(digits[2:])
     if match["half"]:
         return (int(match["hour"]) % 12 + (12 if match["half"] in "pP" else 0)) * 60 + int(match["minute"] or 0)
     return int(match["clock_hour"]) * 60 + int(match["clock_minute"])

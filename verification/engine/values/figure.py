@@ -29,6 +29,8 @@ class Bound(Enum):
 BOUNDS = {phrase: bound for bound in Bound for phrase in bound.value}
 BOUNDS_AFTER = dict.fromkeys(lexicon.OR_MORE, Bound.AT_LEAST) | dict.fromkeys(lexicon.OR_LESS, Bound.UP_TO)
 _MARK = re.compile(r"(?:just |well )?(?:above|below)\b")
+# As in "an hour and a half" and "6 feet 2 inches".
+_IN_PIECES = re.compile(r"half|quarter|\d\s[a-z]+\s(?:and\s)?\d")
 _WRITTEN = re.compile(
     rf"(?:{any_of(BOUNDS)}\s)?(?P<before>\D*?)(?P<number>{NUMBER})(?P<after>.*?)(?:\s{any_of(BOUNDS_AFTER)})?",
     re.IGNORECASE,
@@ -95,7 +97,7 @@ class Figure:
         if self.unit == MULTIPLE:
             return f"{write_number(value)} times"
         written = None if self.loose or self.upper else _WRITTEN.fullmatch(self.text)
-        if not written or not self.value or "half" in self.text or "quarter" in self.text:
+        if not written or not self.value or _IN_PIECES.search(self.text):
             return f"{write_number(value)}{self.unit.suffix}"
         digits = write_number(abs(value * read_number(written["number"]).value / self.value))
         return f"{written['before']}{digits}{written['after']}"

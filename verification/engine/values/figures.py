@@ -22,6 +22,8 @@ _DASH = re.compile(r"\s?[-–]\s?")
 _BETWEEN = "between "
 _COMPARED_WITH = re.compile(r"[^.;]{0,40}\b(?:(?:up|down) from|compared (?:with|to)|against) ")
 # After these, "10 to 15" is a change or a vote, and not a range.
+# As in "2 hours, 19 minutes behind the winner".
+_IS_A_GAP = re.compile(r"\s(?:[a-z]+er|more|less|before|ahead|behind|short|late|early|off|of|into|outside|inside)\b")
 _NOT_A_RANGE = re.compile(r"(?:\b(?:from|by|of|up|down|rose|fell)|(?<!ag)ed)\s$")
 
 
@@ -64,7 +66,9 @@ def _joined(text: str, first: Figure, second: Figure) -> Figure | None:
         return None
     link = text[first.span.end : second.span.start]
     whole = replace(second.at(text, first.span.start, second.span.end), bound=first.bound)
-    if link in (" ", " and ") and first.unit.measure == second.unit.measure and first.unit.size > second.unit.size:
+    is_a_gap = _IS_A_GAP.match(text, second.span.end)
+    is_linked = link in (" ", " and ") or (link == ", " and first.unit.measure == "duration" and not is_a_gap)
+    if is_linked and first.unit.measure == second.unit.measure and first.unit.size > second.unit.size:
         return replace(whole, value=first.unit.convert(first.value, second.unit) + second.value)
     if link in ("-", "–") and first.unit == second.unit == COUNT and LARGEST_SCORE > first.value >= second.value:
         return replace(whole, value=first.value, upper=second.value, unit=SCORE)

@@ -23,7 +23,8 @@ PROPORTION = (
 _IS_COMPARED = re.compile(_COMPARED)
 _ORDINAL_USE = re.compile(r"(?:\b(?:first|second|last|latter|other|the|final)\s|\w-)$", re.IGNORECASE)
 _FRACTION_USE = re.compile(
-    r"\s(?:of|the|its|their|all|below|above|higher|lower|more|less|fewer|[a-z]+ed|said|say|were|are|had|have|since|in|to|from)\b|\s?[.,;]|$"
+    r"\s(?:of|the|its|their|all|below|above|higher|lower|more|less|fewer|[a-z]+ed|said|say|were|are|had|have|since|to|from"
+    r"|in(?!\swhich))\b|\s?[.,;]|$"
 )
 
 
