@@ -55,6 +55,8 @@ def test_short_text_is_never_a_wall(text):
         ("Minutes of the board, Saturday 3 May 2025", True),
         ("Press briefing — May 3, 2025 (excerpt)", True),
         ("Fares rise\n\nKELBY, Ohio, May 3, 2025 /Newswire/ -- Fares rose today, the board said.", True),
+        ("Fares\nFerries\nBuses\nFirst published 3 May 2025", True),
+        ("Fares\nFerries\nBuses\nPosted at: 2025-05-03T09:00:00", True),
         ("Results for the year to 3 May 2025", False),
         ("Ada Ferris, 1 June 1950 – 3 May 2025", False),
         ("Deadline: 3 May 2025", False),

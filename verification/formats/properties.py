@@ -21,8 +21,9 @@ NO_AUTHOR = re.compile(
 
 WEEKDAY = r"(?:[a-z]{3,6}day,? )?"
 PUBLISHED = re.compile(
-    rf"(?:^|[,.|·] )(?:{PUBLISHED_LABEL.pattern}|(?:publication|release|issue) date|for (?:immediate )?release)"
-    rf"(?: on)?:? {WEEKDAY}$",
+    rf"(?:^|[,.|·)] )(?:first |originally |date )?"
+    rf"(?:{PUBLISHED_LABEL.pattern}|(?:publication|release|issue) date|for (?:immediate )?release)"
+    rf"(?: on| online| \w+(?=:))?:? {WEEKDAY}$",
     re.IGNORECASE,
 )
 MODIFIED = re.compile(
