@@ -5,12 +5,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from verification.engine.compare import distortions, particulars
-from verification.engine.compare.case import Case
+from verification.engine.compare.case import LIKELY, MENDED, SURE, Case
 from verification.engine.compare.credits import speaker_in
+from verification.engine.compare.gaps import has_a_fair_part
 from verification.engine.compare.pointing import IN_DOUBT, doubted_phrases, phrases, the_rest, with_its_preposition
 from verification.engine.document import Span
-from verification.engine.finding import Finding, Stance
-from verification.engine.judge.decide import Trial, partly
+from verification.engine.finding import Deviation, DeviationType, Finding, Stance
+from verification.engine.judge.decide import NEED_NO_MODEL, Trial, partly
 from verification.engine.judge.gathering import Gathered
 from verification.engine.words import terms_of
 
@@ -27,8 +28,7 @@ def may_add_up(gathered: Gathered, trials: Mapping[str, Trial]) -> bool:
     case = trials[key].case
     spans = _lacked_by(trials[key]) if trials[key].finding.found else doubted_phrases(case.said, case.doubts)
     lacking = {term for span in spans for term in terms_of(span.of(case.text))}
-    others = (passage.terms for other, found in gathered.together.items() if other != key for passage in found)
-    return len(lacking & frozenset().union(*others)) >= MUST_SUPPLY * len(lacking)
+    return len(lacking & _terms_beside(gathered, key)) >= MUST_SUPPLY * len(lacking)
 
 
 def between_them(gathered: Gathered, trials: Mapping[str, Trial]) -> dict[str, Finding]:
@@ -36,16 +36,57 @@ def between_them(gathered: Gathered, trials: Mapping[str, Trial]) -> dict[str, F
     members = {key: trials[key] for key in gathered.together}
     if not all(trial.may_join for trial in members.values()):
         return apart(trials)
-    lead = next(iter(members.values())).case
-    joint = replace(lead, edits=gathered.edits, verbatim=(), joined=gathered.joint)
+    joint = _joint(gathered, next(iter(members.values())).case)
+    is_borne_out = joint.confirmable and all(doubt.unsupported < IN_DOUBT for doubt in joint.doubts)
+    # A source that the model reads as against the claim may tell of another vote or another trial.
+    is_opposed = any(trial.case.reading.contradiction >= LIKELY for trial in members.values())
+    if is_opposed and not (is_borne_out and joint.reading.entailment > SURE):
+        return apart(trials)
     gaps = (*particulars.compare(joint), *distortions.compare(joint))
     lacking = [gap.deviation.span for gap in gaps if gap.deviation.span]
-    lacking += [] if joint.confirmable else doubted_phrases(joint.said, joint.doubts)
+    lacking += [] if is_borne_out else doubted_phrases(joint.said, joint.doubts)
     lacking += _borrowed_credit(members)
-    if lacking and not any(trial.finding.found for trial in members.values()):
+    if lacking and not (any(trial.finding.found for trial in members.values()) or has_a_fair_part(joint, lacking)):
         return apart(trials)
     # A source that the model did not read with the others supplies nothing.
     return _without(trials, [Span(0, len(joint.text))]) | _shared_out(joint, members, lacking)
+
+
+def in_company(gathered: Gathered, trials: Mapping[str, Trial]) -> dict[str, Trial]:
+    """A refutation that the model drops on reading the others too is left to a person: it may rest on a forecast."""
+    if any(trial.finding.stance is Stance.CONFIRM for trial in trials.values()):
+        return dict(trials)
+    dropped = (key for key in gathered.together if key in trials and _is_dropped(gathered, key, trials[key]))
+    return {**trials, **{key: _as_a_query(trials[key]) for key in dropped}}
+
+
+def _is_dropped(gathered: Gathered, key: str, trial: Trial) -> bool:
+    if trial.finding.stance is not Stance.REFUTE or trial.case.is_cited:
+        return False
+    joint, elsewhere = _joint(gathered, trial.case), _terms_beside(gathered, key)
+
+    def is_borne_out(fault: Deviation) -> bool:
+        if not fault.span or fault.rule in NEED_NO_MODEL or fault.type is DeviationType.DATA_STALENESS:
+            return False
+        return elsewhere.issuperset(terms_of(fault.span.of(joint.text))) and joint.doubt_of(fault.span) < MENDED
+
+    faults = (fault for fault in trial.finding.deviations if fault.type is not DeviationType.UNSUPPORTED_CONCLUSION)
+    return all(map(is_borne_out, faults)) and joint.confirmable
+
+
+def _terms_beside(gathered: Gathered, key: str) -> frozenset[str]:
+    return frozenset().union(*(p.terms for other, found in gathered.together.items() if other != key for p in found))
+
+
+def _as_a_query(trial: Trial) -> Trial:
+    first, *others = (replace(deviation, suggested_wording=None) for deviation in trial.finding.deviations)
+    first = replace(first, explanation=f"{first.explanation} Read with the other sources, the claim may be right.")
+    return replace(trial, finding=replace(trial.finding, stance=Stance.NUANCE, deviations=(first, *others)))
+
+
+def _joint(gathered: Gathered, case: Case) -> Case:
+    """What puts the claim in one source's terms would mislead the model about the others."""
+    return replace(case, edits=gathered.edits, verbatim=(), joined=gathered.joint)
 
 
 def _borrowed_credit(members: Mapping[str, Trial]) -> list[Span]:

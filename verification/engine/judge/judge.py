@@ -11,7 +11,7 @@ from verification.engine.compare.rules import RULES, Rule
 from verification.engine.finding import Finding, Unjudged
 from verification.engine.judge.decide import NEED_NO_MODEL, Trial, decide, heeds_every_rule
 from verification.engine.judge.gathering import Gathered, gather
-from verification.engine.judge.joining import apart, between_them, may_add_up
+from verification.engine.judge.joining import apart, between_them, in_company, may_add_up
 from verification.engine.judge.other_languages import across_languages
 from verification.engine.judge.reader import ModelReader
 from verification.engine.judge.version import rules_digest
@@ -69,7 +69,7 @@ class Judge:
         if may_add_up(gathered, trials):
             trials |= {key: self._try(gathered, key, reader, by_every_rule=True) for key in gathered.together}
             return findings | between_them(gathered, trials)
-        return findings | apart(trials)
+        return findings | apart(in_company(gathered, trials))
 
     def _across_languages(self, gathered: Gathered, key: str) -> Finding:
         if self.models and self.models.multilingual and key in gathered.foreign:
