@@ -44,3 +44,21 @@ def test_a_record_does_not_count_from_any_two_dates():
     source = "Sales were the highest in 2025. Sales began in 2016."
     assert not match_for("Sales were the highest in four years.", source).rivals
     assert match_for("Sales went on for four years.", source).rivals
+
+
+@pytest.mark.parametrize(
+    ("source", "rivals"),
+    [
+        ("Crews came after 34 minutes.", []),
+        ("Crews came after 36 minutes.", ["36 minutes"]),
+        ("Crews came within 34 minutes.", ["34 minutes"]),
+    ],
+)
+def test_a_little_less_is_within_a_time(source, rivals):
+    assert [rival.figure.text for rival in match_for("Crews came within 35 minutes.", source).rivals] == rivals
+
+
+@pytest.mark.parametrize(("payer", "is_worked_out"), [("member", True), ("household", False)])
+def test_an_average_is_over_a_count_that_goes_with_the_amount(payer, is_worked_out):
+    source = "All 7 members came to Kelby. Kelby had rain. Kelby had wind. The Kelby bill was $56."
+    assert bool(match_for(f"The average Kelby {payer} paid a bill of $8.", source).fair) is is_worked_out

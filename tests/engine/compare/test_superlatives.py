@@ -78,3 +78,13 @@ def test_a_superlative_keeps_its_field(claim, source, stance):
 def test_the_only_one_is_not_limited_by_some_other_superlative():
     claim = "Cyclists were the only group whose toll rose."
     assert fooled(claim, "The toll rose for the cyclists' group, in the worst year since 2020.")[0] == "confirm"
+
+
+@pytest.mark.parametrize(
+    ("since", "stance"),
+    [("records began in 1968", "confirm"), ("the gauge was installed in 1968", "confirm"), ("1968", "nuance")],
+)
+def test_the_highest_since_records_began_is_a_record(since, stance):
+    assert (
+        fooled("The river reached a record level.", f"The river reached its highest level since {since}.")[0] == stance
+    )

@@ -40,9 +40,10 @@ def restate(case: Case) -> Case:
             is_relative = given.span not in [date.span for date in passage.dates]
             is_the_same = any(given.parts == reading.parts for reading in claimed.readings)
             if is_the_same or (is_relative and given.covers(claimed)):
-                aid = f"{given.text[0].upper()}{given.text[1:]} is {claimed.text}."
+                is_so = f"is in {claimed.text}" if given.day and not claimed.day else f"is {claimed.text}"
+                aid = f"{given.text[0].upper()}{given.text[1:]} {is_so}."
                 words = given.text if len(claimed.readings) > 1 else claimed.text
-                working = f"By the source’s own date, “{given.text}” is {claimed.text}." if is_relative else ""
+                working = f"By the source’s own date, “{given.text}” {is_so}." if is_relative else ""
                 case = case.edited(Edit(claimed.span, words, (passage,), aid, working))
                 break
     return _with_decades(case.edited(*_same_times(case)))

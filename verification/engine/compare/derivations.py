@@ -152,13 +152,22 @@ def _averages(text: str, claimed: Figure, operands: list[Mention]) -> Iterator[C
     if claimed.unit == PERCENT or not (claimed.per or _AVERAGE.search(text)):
         return
     for amount, base in permutations(operands, 2):
-        if amount.figure.unit == claimed.unit and base.figure.unit.measure in ("count", "duration"):
+        is_a_base = base.figure.unit.measure == "duration" or (
+            base.figure.unit == COUNT and _goes_with(text, amount, base)
+        )
+        if amount.figure.unit == claimed.unit and is_a_base:
             average = claimed.with_value(amount.figure.value / base.figure.value)
             plural = base.figure.noun if base.figure.unit == COUNT else base.figure.text.split()[-1]
             each = plural.removesuffix("s") or "one"
             working = f"{amount.figure.text} over {base.figure.text} is an average of {average.text} per {each}."
             edit = Edit(claimed.span, claimed.text, aid=working, working=working)
             yield worked_out(claimed, average.value, edit, amount, base, telling=False)
+
+
+def _goes_with(text: str, amount: Mention, count: Mention) -> bool:
+    """Minutes that open with "seven members present" have no average for each member."""
+    is_near = abs(amount.passage.position - count.passage.position) <= 1
+    return is_near or not set(terms_of(count.figure.noun)).isdisjoint(terms_of(text))
 
 
 def _rates(text: str, claimed: Figure, operands: list[Mention]) -> Iterator[Counterpart]:

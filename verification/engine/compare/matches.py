@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from decimal import Decimal
 
-from verification.engine.compare.agreement import Agreement, agreement
+from verification.engine.compare.agreement import APPROXIMATE, Agreement, agreement, in_terms_of
 from verification.engine.compare.case import Case
 from verification.engine.compare.changes import way_of_change
 from verification.engine.compare.counterparts import Counterpart, Mention, digits_of, mentions, stated
@@ -80,7 +80,7 @@ def _match(case: Case, claimed: Figure, figures: list[Figure], candidates: list[
         rival
         for rival in groups[Agreement.DIFFERENT]
         if _tells(claimed, rival) and _ranks_alike(case, claimed, rival)
-        if not (_is_turned_round(case, claimed, rival) or _is_a_part_of_it(case, claimed, rival))
+        if not any(test(case, claimed, rival) for test in (_is_turned_round, _is_a_part_of_it, _is_within))
     ]
     return Match(claimed, groups[Agreement.FAIR], groups[Agreement.TOO_COARSE], rivals)
 
@@ -113,6 +113,14 @@ def _is_a_part_of_it(case: Case, claimed: Figure, rival: Counterpart) -> bool:
 
 def _is_turned_round(case: Case, claimed: Figure, rival: Counterpart) -> bool:
     return not rival.derived and bool(reversed_bases(case, claimed, rival.figure, rival.edit.passages[0]))
+
+
+def _is_within(case: Case, claimed: Figure, rival: Counterpart) -> bool:
+    """A goal after 34 minutes came "within 35 minutes". Another deadline is another matter."""
+    is_a_limit = any(comes_after(case.text, claimed.span.start, word) for word in ("within", "inside"))
+    is_another = comes_after(rival.edit.passages[0].text, rival.figure.span.start, "within")
+    value = in_terms_of(claimed, rival.figure, rival.figure.value)
+    return is_a_limit and not is_another and (1 - APPROXIMATE) * claimed.value <= value < claimed.value
 
 
 def _ranks_alike(case: Case, claimed: Figure, rival: Counterpart) -> bool:

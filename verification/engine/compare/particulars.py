@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from verification.engine.compare.case import Case, Objection
+from verification.engine.claims.people import person_named
+from verification.engine.compare.case import MENDED, Case, Objection
 from verification.engine.compare.pointing import IN_DOUBT
 from verification.engine.document import Span
 from verification.engine.finding import Stance
@@ -13,12 +14,25 @@ KNOWN = 0.98
 
 
 def compare(case: Case) -> Iterator[Objection]:
-    for span in _values(case) if case.supported else ():
+    if not case.supported:
+        return
+    bars = dict.fromkeys(_other_forenames(case), MENDED) | dict.fromkeys(_values(case), IN_DOUBT)
+    for span, bar in bars.items():
         is_restated = any(edit.span.overlaps(span) for edit in case.edits)
-        if not is_restated and case.doubt_of(span) > IN_DOUBT:
+        if not is_restated and case.doubt_of(span) > bar:
             words = span.of(case.text)
             explanation = f"The source does not appear to have “{words}” in this connection."
             yield case.unsupported(Stance.SILENT, explanation, case.evidence, (words, None), span=span)
+
+
+def _other_forenames(case: Case) -> Iterator[Span]:
+    """The model doubts "Bill" for William far less than "Marian" for Miriam."""
+    for name in case.said.names:
+        first, last = name.words[0], name.words[-1]
+        if len(name.words) == 2 and not case.mentions(first.term) and person_named(name, case.said):
+            given = (other for source in case.sources for p in source.mentioning({last.term}) for other in p.names)
+            if any(len(other.words) > 1 and other.words[-1].term == last.term for other in given):
+                yield first.span
 
 
 def _values(case: Case) -> Iterator[Span]:
