@@ -39,7 +39,7 @@ def read_text(text: str) -> Document:
                 continue
             for paragraph in _unwrapped(alike, width):
                 builder.paragraph(paragraph, _kind(paragraph, opens=not builder.parts and len(runs) > 1))
-    opening = [line.strip() for run in runs[:HEADER_LINES] for line in run[:HEADER_LINES]]
+    opening = [line for run in runs[:HEADER_LINES] for line in run[:HEADER_LINES]]
     return builder.build(metadata_of(None, None, opening, None))
 
 

@@ -219,6 +219,11 @@ def test_a_letterhead_is_no_reply_to_the_message_under_it(top):
         ("Hi Neve,\nNo Comment", RUMOUR),
         ("No Comment", f"{RUMOUR} Why?"),
         ("That memo is a forgery.", RUMOUR),
+        ("That memo is a fake", RUMOUR),
+        ("The memo says 20.\n\nPiers", RUMOUR),
+        ("We never got an email from HR.", RUMOUR),
+        ("No Comment", RUMOUR),
+        ("Not True\n\nPiers Odd\nPress Office", RUMOUR),
         ("Email from me to the firm", f"{RUMOUR} I would like your response."),
     ],
 )

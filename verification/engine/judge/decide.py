@@ -57,7 +57,8 @@ def decide(case: Case, raised: Sequence[Objection]) -> Trial:
         return Trial(case, _finding(case, [*against, *gaps], found))
     # A rule that found the gap says best what it is.
     reasons = gaps if gaps and case.is_cited else [shortfall(case, lacking)]
-    return Trial(case, _finding(case, reasons, found), ruled_out, may_join=True)
+    # A source that the model reads as against the claim tells of another vote or another trial, if of nothing worse.
+    return Trial(case, _finding(case, reasons, found), ruled_out, may_join=case.reading.contradiction < LIKELY)
 
 
 def heeds_every_rule(case: Case) -> bool:

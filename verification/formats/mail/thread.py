@@ -4,6 +4,7 @@ import re
 from collections import deque
 from dataclasses import dataclass, field
 
+from verification.engine.lexicon.syntax import NOT_IN_A_PERSONS_NAME
 from verification.formats.mail.headers import DIVIDER, FORWARDED, YOU_WROTE, Header, Person, header_at
 
 QUOTED = re.compile(r" {0,3}> ?")
@@ -32,8 +33,11 @@ ABOUT_THE_SUBJECT = re.compile(
 SHORTEST_WRAPPED = 60
 QUESTION = re.compile(r"\?(?:\s|$)")
 TITLE = re.compile(r"[A-Z][\w'’.&-]*,?(?: (?:[A-Z\d][\w'’.&-]*,?|of|for|and|the|&))+(?<!,)")
-NAMES_THE_PAPER = re.compile(r"\b(?:memo|memorandum|(?:staff|agenda) report|(?<!your )e-?mail from)\b", re.IGNORECASE)
-SENTENCE_END = re.compile(r"[a-z]{3}[.!?](?:\s|$)")
+NAMES_THE_PAPER = re.compile(
+    r"(?:(?:staff|internal|inter-?office|confidential) )?memo(?:randum)?|(?:staff|agenda) report|e-?mail from .+:",
+    re.IGNORECASE,
+)
+MAILBOX_OWNER = re.compile(r"(?!No,)[A-Z][\w'’-]+, [A-Z][\w'’-]+")
 
 
 @dataclass(eq=False)
@@ -80,9 +84,11 @@ def _is_only_a_letterhead(top: Message) -> bool:
     lines = [line.strip() for line in top.lines if line.strip()]
     if top.sender.name or not lines or len(top.quoted) != 1 or not (below := top.quoted[0]).sender.name:
         return False
-    is_labelled = bool(NAMES_THE_PAPER.search(" ".join(lines)))
-    are_titles = all(is_labelled or TITLE.fullmatch(line) for line in lines)
-    return are_titles and not top.says(SENTENCE_END) and (is_labelled or not below.says(QUESTION))
+    if not all(TITLE.fullmatch(line) or NAMES_THE_PAPER.fullmatch(line) for line in lines):
+        return False
+    # "No Comment" has the form of a title too, and so has the signature under it.
+    opens_with_a_name = MAILBOX_OWNER.fullmatch(lines[0]) or NOT_IN_A_PERSONS_NAME & set(lines[0].lower().split())
+    return any(map(NAMES_THE_PAPER.fullmatch, lines)) or bool(opens_with_a_name and not below.says(QUESTION))
 
 
 def _unfold(message: Message, lines: list[str], messages: list[Message]) -> dict[Message, list[str]]:
