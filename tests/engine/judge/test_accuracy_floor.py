@@ -86,6 +86,16 @@ def test_one_sources_words_are_not_joined_to_anothers_person(judge, claim, is_su
     assert (conclude(claim_of(claim), evidence).verdict == "likely_true") is is_supported
 
 
+def test_two_matches_do_not_add_up_to_one(judge):
+    texts = {
+        "saturday": "Kelby United beat Norton 3-1 on Saturday. Ade Okoth scored twice.",
+        "tuesday": "Kelby United beat Selby 2-0 on Tuesday in front of 4,000 fans at Mill Park.",
+    }
+    claim = claim_of("Ade Okoth scored twice as Kelby United beat Selby 2-0 at Mill Park.")
+    pile = [Backup(SourceProfile(key, key, provenance=Provenance.SUPPLIED), index(texts[key])) for key in texts]
+    assert conclude(claim, Examination(judge, claim, pile).evidence()).verdict != "likely_true"
+
+
 @pytest.mark.parametrize(
     ("claim", "verdict"),
     [

@@ -6,7 +6,6 @@ from tests.engine.judging import NO, UNKNOWN, YES, claim_of, index, judge_with
 from tests.stand_ins import with_doubts
 from verification.engine.evidence import Provenance, SourceProfile
 from verification.engine.parts import parts_of
-from verification.engine.seams import Inference
 from verification.engine.verdict import conclude
 from verification.engine.words import terms_of
 from verification.pipeline.examine import Backup, Examination
@@ -52,16 +51,12 @@ def test_no_word_of_a_joint_reading_may_be_in_doubt():
     assert (verdict, doubted) == ("unverified", [("derelict", "not_found")])
 
 
-@pytest.mark.parametrize(("entailment", "verdict"), [(0.99, "likely_true"), (0.7, "unverified")])
-def test_a_source_that_reads_as_against_the_claim_joins_only_in_a_sure_reading(entailment, verdict):
-    entailer = ReadsAcross(Inference(entailment, 0.999 - entailment, 0.001), clash="will restore")
-    read = entailer.infer
+def test_a_source_that_reads_as_against_the_claim_may_be_of_another_event_and_is_not_joined():
+    class WithNoWordAtFault(ReadsAcross):
+        def infer(self, premise, hypothesis):
+            return replace(super().infer(premise, hypothesis), contradicted=(-6.0,) * len(hypothesis.split()))
 
-    def with_no_word_at_fault(premise, hypothesis):
-        return replace(read(premise, hypothesis), contradicted=(-6.0,) * len(hypothesis.split()))
-
-    entailer.infer = with_no_word_at_fault
-    assert outcome(entailer, RESULT, PURPOSE)[0] == verdict
+    assert outcome(WithNoWordAtFault(clash="will restore"), RESULT, PURPOSE)[0] == "unverified"
 
 
 def test_a_forecast_does_not_refute_the_result_that_another_source_gives():

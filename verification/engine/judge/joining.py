@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from verification.engine.compare import distortions, particulars
-from verification.engine.compare.case import LIKELY, MENDED, SURE, Case
+from verification.engine.compare.case import MENDED, Case
 from verification.engine.compare.credits import speaker_in
 from verification.engine.compare.gaps import has_a_fair_part
 from verification.engine.compare.pointing import IN_DOUBT, doubted_phrases, phrases, the_rest, with_its_preposition
@@ -38,10 +38,6 @@ def between_them(gathered: Gathered, trials: Mapping[str, Trial]) -> dict[str, F
         return apart(trials)
     joint = _joint(gathered, next(iter(members.values())).case)
     is_borne_out = joint.confirmable and all(doubt.unsupported < IN_DOUBT for doubt in joint.doubts)
-    # A source that the model reads as against the claim may tell of another vote or another trial.
-    is_opposed = any(trial.case.reading.contradiction >= LIKELY for trial in members.values())
-    if is_opposed and not (is_borne_out and joint.reading.entailment > SURE):
-        return apart(trials)
     gaps = (*particulars.compare(joint), *distortions.compare(joint))
     lacking = [gap.deviation.span for gap in gaps if gap.deviation.span]
     lacking += [] if is_borne_out else doubted_phrases(joint.said, joint.doubts)
