@@ -135,3 +135,9 @@ def test_a_vote_to_raise_a_fare_is_an_act():
 )
 def test_neither_a_name_nor_another_cause_hides_a_leap(claim, source):
     assert fooled(claim, source)[0] == "nuance"
+
+
+@pytest.mark.parametrize(("cited", "stance"), [(True, "nuance"), (False, "confirm")])
+def test_in_uncited_backup_the_model_settles_a_verb_that_it_has_no_doubt_of(cited, stance):
+    source = "New lights went up. Robberies fell."
+    assert fooled("New lights drove a fall in robberies.", source, cited=cited)[0] == stance

@@ -24,6 +24,11 @@ def match_for(claim, source):
             ["410 plus 170 plus 120 is 700."],
         ),
         ("Kelby had 700 ships.", "Kelby had 410 ships. It had 55 ships. It had 170 ships. It had 120 ships.", []),
+        (
+            "Kelby lost 700 jobs.",
+            "Kelby lost 410 of 900 jobs. It lost 170 of 650 jobs. It lost 120 of 333 jobs.",
+            ["410 plus 170 plus 120 is 700."],
+        ),
         ("The city cut 58 buses.", "The city cut buses on Route 17 (Elm Street) and Route 41 (Docks).", []),
         ("People drank up to three cups.", "People drank three or more cups. Type 2 diabetes had a ratio of 0.82.", []),
     ],
@@ -43,6 +48,7 @@ def test_the_parts_of_a_total_are_no_rivals_if_the_claim_names_them_all(claim, r
 def test_a_record_does_not_count_from_any_two_dates():
     source = "Sales were the highest in 2025. Sales began in 2016."
     assert not match_for("Sales were the highest in four years.", source).rivals
+    assert match_for("Sales were the highest in four years.", "Sales in 2025 were the highest since 2016.").rivals
     assert match_for("Sales went on for four years.", source).rivals
 
 
@@ -56,6 +62,10 @@ def test_a_record_does_not_count_from_any_two_dates():
 )
 def test_a_little_less_is_within_a_time(source, rivals):
     assert [rival.figure.text for rival in match_for("Crews came within 35 minutes.", source).rivals] == rivals
+
+
+def test_a_deadline_in_days_must_be_exact():
+    assert match_for("Tenants must appeal within 30 days.", "Tenants have 28 days to appeal.").rivals
 
 
 @pytest.mark.parametrize(("payer", "is_worked_out"), [("member", True), ("household", False)])

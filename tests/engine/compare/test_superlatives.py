@@ -82,7 +82,12 @@ def test_the_only_one_is_not_limited_by_some_other_superlative():
 
 @pytest.mark.parametrize(
     ("since", "stance"),
-    [("records began in 1968", "confirm"), ("the gauge was installed in 1968", "confirm"), ("1968", "nuance")],
+    [
+        ("records began in 1968", "confirm"),
+        ("the gauge was installed in 1968", "confirm"),
+        ("1968", "nuance"),
+        ("the record set in 1968", "nuance"),
+    ],
 )
 def test_the_highest_since_records_began_is_a_record(since, stance):
     assert (

@@ -74,3 +74,7 @@ def test_a_relative_date_counts_from_publication(text, parts):
 )
 def test_a_determiner_shows_a_date(text, parts):
     assert [date.parts for date in find_dates(text)] == [parts]
+
+
+def test_a_round_number_of_hours_is_no_time_of_day():
+    assert not find_times("Overtime peaked at 1200 hours.")

@@ -241,6 +241,11 @@ def test_another_value_keeps_no_piece_of_a_figure_in_two_units():
     assert "30" not in find_figures("2 hours 30 minutes")[0].with_value(Decimal(200)).text
 
 
+@pytest.mark.parametrize("text", ["five years, 18 months suspended", "six months, seven days a week"])
+def test_a_comma_parts_two_longer_times(text):
+    assert len(find_figures(text)) == 2
+
+
 @pytest.mark.parametrize(("sequel", "values"), [("flat", [139]), ("behind Okoth", [2, 19]), ("longer", [2, 19])])
 def test_a_comma_may_part_the_pieces_of_a_time(sequel, values):
     assert [figure.value for figure in find_figures(f"She ran 2 hours, 19 minutes {sequel}.")] == values

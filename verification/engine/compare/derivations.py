@@ -90,7 +90,9 @@ def _sums(text: str, claimed: Figure, operands: list[Mention]) -> Iterator[Count
 def _are_listed_together(terms: Sequence[Mention], alike: list[Mention]) -> bool:
     """Some three figures from all over a page add up to any number."""
     is_a_run = alike.index(terms[-1]) - alike.index(terms[0]) < len(terms)
-    return is_a_run or terms[0].passage == terms[-1].passage or all(term.passage.is_row for term in terms)
+    places = [term.passage.position for term in terms]
+    is_one_a_sentence = places == list(range(places[0], places[0] + len(terms)))
+    return is_a_run or is_one_a_sentence or places[0] == places[-1] or all(term.passage.is_row for term in terms)
 
 
 def _with_one_more(text: str, claimed: Figure, operands: list[Mention]) -> Iterator[Counterpart]:

@@ -35,7 +35,7 @@ def elapsed(case: Case, claimed: Figure) -> Iterator[Counterpart]:
     moments += [(time, passage) for passage in case.passages for time in passage.said.times]
     yield from _on_a_stopwatch(case, claimed)
     # "The highest in four years" counts from a record that may be none of these dates.
-    telling = not (comes_after(case.text, claimed.span.start, "in", "for") and SUPERLATIVE.search(case.text))
+    is_a_record = comes_after(case.text, claimed.span.start, "in", "for") and SUPERLATIVE.search(case.text)
     for (start, first), (end, second) in permutations(moments[:MOST_MOMENTS], 2):
         lengths = _between(start, end, YEAR if is_age else claimed.unit)
         if lengths := [length for length in lengths if length > 0 and (not is_age or length == int(length))]:
@@ -44,6 +44,7 @@ def elapsed(case: Case, claimed: Figure) -> Iterator[Counterpart]:
             working = f"From {start.text} to {end.text} is {words}{' years' if is_age else ''}."
             closeness = (case.closeness(first, start.span) + case.closeness(second, end.span)) / 2
             edit = Edit(claimed.span, words, tuple(dict.fromkeys((first, second))), aid=working, working=working)
+            telling = not is_a_record or comes_after(first.text, start.span.start, "since")
             yield Counterpart(figure, edit, closeness, derived=True, telling=telling)
 
 

@@ -13,7 +13,7 @@ from verification.engine.compare.framing import antecedent
 from verification.engine.compare.ranks import is_a_move, may_be_a_move, moves
 from verification.engine.compare.reversals import reversed_bases
 from verification.engine.values.figure import Bound, Figure
-from verification.engine.values.units import COUNT
+from verification.engine.values.units import COUNT, is_on_the_clock
 from verification.engine.words import comes_after, terms_of
 
 MOST_FIGURES = 8
@@ -117,7 +117,7 @@ def _is_turned_round(case: Case, claimed: Figure, rival: Counterpart) -> bool:
 
 def _is_within(case: Case, claimed: Figure, rival: Counterpart) -> bool:
     """A goal after 34 minutes came "within 35 minutes". Another deadline is another matter."""
-    is_a_limit = any(comes_after(case.text, claimed.span.start, word) for word in ("within", "inside"))
+    is_a_limit = is_on_the_clock(claimed.unit) and comes_after(case.text, claimed.span.start, "within", "inside")
     is_another = comes_after(rival.edit.passages[0].text, rival.figure.span.start, "within")
     value = in_terms_of(claimed, rival.figure, rival.figure.value)
     return is_a_limit and not is_another and (1 - APPROXIMATE) * claimed.value <= value < claimed.value

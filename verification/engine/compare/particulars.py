@@ -26,7 +26,7 @@ def compare(case: Case) -> Iterator[Objection]:
 
 
 def _other_forenames(case: Case) -> Iterator[Span]:
-    """The model doubts "Bill" for William far less than "Marian" for Miriam."""
+    """The model doubts "Bill" for William less than "Marian" for Miriam."""
     for name in case.said.names:
         first, last = name.words[0], name.words[-1]
         if len(name.words) == 2 and not case.mentions(first.term) and person_named(name, case.said):

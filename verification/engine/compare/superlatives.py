@@ -26,7 +26,10 @@ _NEVER_SO = re.compile(
 _RANKED = re.compile(
     rf"\b(?:(?P<lower>{any_of(LOWER_RANKS)})[\s-]|{any_of(SHARED_RANKS)}\s(?:[\w'’]+\s){{0,3}}?){_TOP}", re.IGNORECASE
 )
-_THE_RECORD_BEGAN = r"(?:[\w-]+\s){0,3}?(?:records?|record-keeping|measurements|tracking|gauge|series|survey)\b"
+_THE_RECORD_BEGAN = (
+    r"(?:[\w-]+\s){0,3}?(?:records|record-keeping|measurements|tracking|gauge|series|survey)\s"
+    r"(?:began|started|(?:was|were)\s(?:first|installed|begun))"
+)
 _FOR_A_TIME = re.compile(
     rf"\b{_TOP}(?:\s[\w'’-]+){{0,5}}?,?\s"
     rf"(?:since\s(?!{_THE_RECORD_BEGAN})(?:[\w.,-]+\s){{0,5}}?\d{{4}}|(?:in|for)\s(?:[\w-]+\s){{1,3}}(?:years|decades?|months))\b"

@@ -11,7 +11,7 @@ BEFORE_A_NUMBER = word_set("no nos fig figs p pp vol vols art sec ch para ref op
 
 SOMETIMES_LAST = word_set("""
     jan feb mar apr jun jul aug sep sept oct nov dec mon tue tues thu thur thurs fri
-    cong inc corp co cos ltd bros assn dept univ govt jr sr esq ph.d etc al ed eds st ste ave blvd rd ft sq lb lbs oz
+    inc corp co cos ltd bros assn dept univ govt jr sr esq ph.d etc al ed eds st ste ave blvd rd ft sq lb lbs oz
     ala ariz calif colo conn fla ga kan ky md mich minn mont neb nev okla tenn va vt wis wyo
 """)
 

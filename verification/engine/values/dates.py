@@ -33,7 +33,7 @@ _FORMS = [
 _TIME = re.compile(
     r"(?<![\w$£€.,:])(?:(?P<hour>[01]?\d|2[0-3])(?:[.:](?P<minute>[0-5]\d))?\s?(?P<half>[ap])(?:m\b|\.m\b\.?)"
     r"|(?P<clock_hour>[01]?\d|2[0-3]):(?P<clock_minute>[0-5]\d)(?::(?P<second>[0-5]\d))?(?!\d)"
-    r"|(?P<four_digits>(?:0\d|(?<=at\s)(?:1\d|2[0-3]))[0-5]\d)\s?(?:hours|hrs)\b"
+    r"|(?P<four_digits>(?:0\d|(?<=at\s)(?!\d\d00\shours)(?:1\d|2[0-3]))[0-5]\d)\s?(?:hours|hrs)\b"
     r"|(?P<named>noon|midday|midnight)\b)",
     re.IGNORECASE,
 )

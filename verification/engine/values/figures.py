@@ -11,7 +11,7 @@ from verification.engine.values.amounts import AMOUNT, read_amount
 from verification.engine.values.dates import find_dates, find_times
 from verification.engine.values.figure import BOUNDS, Bound, Figure
 from verification.engine.values.proportions import PROPORTION, read_proportion
-from verification.engine.values.units import COUNT, PERCENT, SCORE
+from verification.engine.values.units import COUNT, PERCENT, SCORE, is_on_the_clock
 from verification.engine.words import any_of, comes_after, fold, plain
 
 _FIGURE = re.compile(
@@ -21,9 +21,9 @@ LARGEST_SCORE = 1000
 _DASH = re.compile(r"\s?[-–]\s?")
 _BETWEEN = "between "
 _COMPARED_WITH = re.compile(r"[^.;]{0,40}\b(?:(?:up|down) from|compared (?:with|to)|against) ")
-# After these, "10 to 15" is a change or a vote, and not a range.
 # As in "2 hours, 19 minutes behind the winner".
 _IS_A_GAP = re.compile(r"\s(?:[a-z]+er|more|less|before|ahead|behind|short|late|early|off|of|into|outside|inside)\b")
+# After these, "10 to 15" is a change or a vote, and not a range.
 _NOT_A_RANGE = re.compile(r"(?:\b(?:from|by|of|up|down|rose|fell)|(?<!ag)ed)\s$")
 
 
@@ -67,7 +67,9 @@ def _joined(text: str, first: Figure, second: Figure) -> Figure | None:
     link = text[first.span.end : second.span.start]
     whole = replace(second.at(text, first.span.start, second.span.end), bound=first.bound)
     is_a_gap = _IS_A_GAP.match(text, second.span.end)
-    is_linked = link in (" ", " and ") or (link == ", " and first.unit.measure == "duration" and not is_a_gap)
+    is_linked = link in (" ", " and ") or (
+        link == ", " and is_on_the_clock(first.unit) and not (is_a_gap or second.per)
+    )
     if is_linked and first.unit.measure == second.unit.measure and first.unit.size > second.unit.size:
         return replace(whole, value=first.unit.convert(first.value, second.unit) + second.value)
     if link in ("-", "–") and first.unit == second.unit == COUNT and LARGEST_SCORE > first.value >= second.value:

@@ -61,3 +61,7 @@ UNIT = rf"(?:[\s-]?{_SPELT_OUT}|\s?(?-i:[mgCF])|(?-i:p))(?![^\W\d_])"
 
 PERCENT, POINTS = UNITS["%"], UNITS["pp"]
 SECOND, DAY, MONTH, YEAR = UNITS["second"], UNITS["day"], UNITS["month"], UNITS["year"]
+
+
+def is_on_the_clock(unit: Unit) -> bool:
+    return unit.measure == "duration" and unit.size < DAY.size
