@@ -1,6 +1,17 @@
 import pytest
 
-from tests.engine.judging import CONFIRMED, fooled, misquoted, outcome
+from tests.engine.judging import (
+    CONFIRMED,
+    UNKNOWN,
+    YES,
+    LiteralEntailer,
+    claim_of,
+    fooled,
+    index,
+    judge_with,
+    misquoted,
+    outcome,
+)
 
 
 @pytest.mark.parametrize(
@@ -39,3 +50,11 @@ def test_the_same_share_in_another_order_stands(claim, source):
 
 def test_the_share_the_other_way_round_is_no_rival():
     assert outcome("Some 25% of smokers are men.", "Some 50% of men are smokers.")[:2] != ("refute", "misquotation")
+
+
+def test_a_base_with_its_words_in_another_order_is_not_put_to_the_model():
+    claim, source = "44% of the city's registered voters took part.", "Turnout was 44% of registered city voters."
+    believes = {claim: YES, "They are the city's registered voters.": UNKNOWN}
+    entailer = LiteralEntailer(believes)
+    assert judge_with(entailer).judge(claim_of(claim), index(source)).stance == "confirm"
+    assert not any(premise.startswith("They") for premise, _ in entailer.questions)

@@ -58,7 +58,7 @@ def _other_bases(case: Case, ours: Figure, theirs: Figure, passage: Passage) -> 
     group = _OF_A_GROUP.match(passage.text, theirs.span.end)
     claimed = _read(ours, case.text, "")
     given = _read(theirs, passage.text, "") or (group and _Share(group["base"], _first_clause(group["trait"])))
-    if not (claimed and given and terms_of(claimed.base)) or terms_of(claimed.base)[0] in terms_of(given.base):
+    if not (claimed and given and terms_of(claimed.base)) or set(terms_of(claimed.base)) & set(terms_of(given.base)):
         return None
     is_base, is_trait = (
         case.reader.entailment(f"They {words}.", f"They are {claimed.base}.")
