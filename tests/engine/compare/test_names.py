@@ -1,7 +1,11 @@
 import pytest
 
 from tests.engine.judging import (
+    LiteralEntailer,
+    claim_of,
     contradicted,
+    index,
+    judge_with,
     misquoted,
     outcome,
     unaddressed,
@@ -35,3 +39,9 @@ from tests.engine.judging import (
 )
 def test_another_name_is_blamed_only_where_it_is_the_fault(claim, source, expected):
     assert outcome(claim, source) == expected
+
+
+def test_no_other_name_is_tried_for_one_that_the_model_found():
+    claim, entailer = "Ann Voss sold the Kelby ferry.", LiteralEntailer()
+    judge_with(entailer).judge(claim_of(claim), index("Ann Voss bought the Kelby ferry from Tom Weir."))
+    assert not any("Weir" in hypothesis for _, hypothesis in entailer.questions)

@@ -222,6 +222,10 @@ class Case:
     def doubt_of(self, span: Span) -> float:
         return max((doubt.unsupported for doubt in self.doubts if doubt.span.overlaps(span)), default=-inf)
 
+    def is_borne_out(self, span: Span) -> bool:
+        """Whether the model read these very words, and surely found them."""
+        return not any(edit.span.overlaps(span) for edit in self.edits) and -inf < self.doubt_of(span) < MENDED
+
     def sides_shared(self, edit: Edit) -> int:
         """On how many sides the edit's words have the same neighbour in the source as they would in the claim."""
         ours = _neighbours(self.text, edit.span)
@@ -299,6 +303,8 @@ class Case:
 
     def support_for(self, *edits: Edit) -> float:
         """How strongly the source would support the claim if it were changed so."""
+        if edits and not self.entailed and all(not e.working and self.is_borne_out(e.span) for e in edits):
+            return self.reading.entailment  # The claim fails for other words, so a reading would be wasted.
         changed = replace(self.edited(*edits), passages=self.passages[:4])
         return self.reader.entailment(changed.premise, changed.wording)
 

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from verification.engine.analysis import analyse
 from verification.engine.clauses import first_part
-from verification.engine.compare.case import LIKELY, SAME_STATEMENT, Case, Edit
+from verification.engine.compare.case import LIKELY, ON_TOPIC, SAME_STATEMENT, Case, Edit
 from verification.engine.document import Span
 from verification.engine.passages.passage import Passage
 from verification.engine.words import any_of, plain, terms_of
@@ -51,7 +51,7 @@ class Qualifiers:
             (match, passage)
             for passage in case.passages[:3]
             for match in self._pattern.finditer(passage.text)
-            if case.terms.intersection(terms_of(_clause(match)))
+            if case.terms.intersection(terms_of(_clause(match))) and (case.supported or _has_most_of(case, passage))
         ]
         if not found or not case.addressed:
             return None
@@ -76,6 +76,11 @@ class Qualifiers:
 
     def _reading(self, match: re.Match[str]) -> tuple[str, str]:
         return self._readings[plain(match[0])]
+
+
+def _has_most_of(case: Case, passage: Passage) -> bool:
+    """A claim that fails already is worth more readings only if the qualifier may be all that is wrong with it."""
+    return case.share_in([passage]) >= ON_TOPIC
 
 
 def _is_same_statement(case: Case, match: re.Match[str], passage: Passage) -> bool:
