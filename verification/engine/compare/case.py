@@ -33,6 +33,8 @@ NEARLY_ALL = 0.8
 NEAR_THE_TOPIC = 0.3
 # A word that the source has put right is doubted less than this, in log-odds.
 MENDED = -2.35
+# A word doubted more than this is lacking in its own right, unless it is within so many characters of the fault.
+LACKING, DOUBT_SPREADS = 0.5, 26
 # Where one model finds support and the other a contradiction, this surely, each is right about half the time.
 QUICK_MODEL_OBJECTS = 0.8
 LONGEST_ATTRIBUTION = 6
@@ -222,10 +224,6 @@ class Case:
     def doubt_of(self, span: Span) -> float:
         return max((doubt.unsupported for doubt in self.doubts if doubt.span.overlaps(span)), default=-inf)
 
-    def is_borne_out(self, span: Span) -> bool:
-        """Whether the model read these very words, and surely found them."""
-        return not any(edit.span.overlaps(span) for edit in self.edits) and -inf < self.doubt_of(span) < MENDED
-
     def sides_shared(self, edit: Edit) -> int:
         """On how many sides the edit's words have the same neighbour in the source as they would in the claim."""
         ours = _neighbours(self.text, edit.span)
@@ -303,10 +301,20 @@ class Case:
 
     def support_for(self, *edits: Edit) -> float:
         """How strongly the source would support the claim if it were changed so."""
-        if edits and not self.entailed and all(not e.working and self.is_borne_out(e.span) for e in edits):
-            return self.reading.entailment  # The claim fails for other words, so a reading would be wasted.
+        if edits and self._fails_for_other_words(edits):
+            return self.reading.entailment
         changed = replace(self.edited(*edits), passages=self.passages[:4])
         return self.reader.entailment(changed.premise, changed.wording)
+
+    def _fails_for_other_words(self, edits: Sequence[Edit]) -> bool:
+        """Then a reading with the edits would be wasted. The model cannot tell so of words that need arithmetic."""
+        if self.entailed or any(edit.working for edit in edits):
+            return False
+        reaches = [Span(edit.span.start - DOUBT_SPREADS, edit.span.end + DOUBT_SPREADS) for edit in edits]
+        if any(doubt.unsupported > LACKING and not any(map(doubt.span.overlaps, reaches)) for doubt in self.doubts):
+            return True
+        is_restated = any(old.span.overlaps(edit.span) for old in self.edits for edit in edits)
+        return not is_restated and all(-inf < self.doubt_of(edit.span) < MENDED for edit in edits)
 
     def rests_on(self, *passages: Passage) -> bool:
         """Whether the claim has no support apart from these passages."""
