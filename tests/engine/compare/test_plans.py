@@ -93,6 +93,8 @@ def test_a_rise_that_is_to_come_has_not_happened_in_other_words(claim, stance):
 
 def test_a_plan_beside_a_claim_that_fails_anyway_costs_no_more_readings():
     entailer = LiteralEntailer()
-    source = index("The council will meet in the library. Rents rose. Wages fell.")
+    source = index(
+        "The council will meet in the library. Rents rose. Wages fell." + " Rain fell on the hills all night." * 60
+    )
     judge_with(entailer).judge(claim_of("The council froze rents and wages for its library cleaners."), source)
     assert len({premise for premise, _ in entailer.questions}) == 1

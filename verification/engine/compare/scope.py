@@ -51,7 +51,7 @@ class Qualifiers:
             (match, passage)
             for passage in case.passages[:3]
             for match in self._pattern.finditer(passage.text)
-            if case.terms.intersection(terms_of(_clause(match))) and (case.supported or _has_most_of(case, passage))
+            if case.terms.intersection(terms_of(_clause(match))) and _is_worth_trials(case, passage)
         ]
         if not found or not case.addressed:
             return None
@@ -78,9 +78,9 @@ class Qualifiers:
         return self._readings[plain(match[0])]
 
 
-def _has_most_of(case: Case, passage: Passage) -> bool:
-    """A claim that fails already is worth more readings only if the qualifier may be all that is wrong with it."""
-    return case.share_in([passage]) >= ON_TOPIC
+def _is_worth_trials(case: Case, passage: Passage) -> bool:
+    """On a long page, a claim that fails already is worth them only if the qualifier may be all that is wrong."""
+    return case.is_read_whole or case.supported or case.share_in([passage]) >= ON_TOPIC
 
 
 def _is_same_statement(case: Case, match: re.Match[str], passage: Passage) -> bool:
