@@ -10,7 +10,7 @@ from verification.engine.compare.credits import speaker_in
 from verification.engine.compare.gaps import has_a_fair_part
 from verification.engine.compare.pointing import IN_DOUBT, doubted_phrases, phrases, the_rest, with_its_preposition
 from verification.engine.document import Span
-from verification.engine.finding import Deviation, DeviationType, Finding, Stance
+from verification.engine.finding import Deviation, DeviationType, Finding, Severity, Stance
 from verification.engine.judge.decide import NEED_NO_MODEL, Trial, partly
 from verification.engine.judge.gathering import Gathered
 from verification.engine.words import terms_of
@@ -75,7 +75,9 @@ def _terms_beside(gathered: Gathered, key: str) -> frozenset[str]:
 
 
 def _as_a_query(trial: Trial) -> Trial:
-    first, *others = (replace(deviation, suggested_wording=None) for deviation in trial.finding.deviations)
+    first, *others = (
+        replace(deviation, severity=Severity.MEDIUM, suggested_wording=None) for deviation in trial.finding.deviations
+    )
     first = replace(first, explanation=f"{first.explanation} Read with the other sources, the claim may be right.")
     return replace(trial, finding=replace(trial.finding, stance=Stance.NUANCE, deviations=(first, *others)))
 
