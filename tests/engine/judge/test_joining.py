@@ -32,14 +32,15 @@ class ReadsAcross:
         return replace(reading, unsupported=tuple(-0.2 if word == self.half_doubts else each for word, each in odds))
 
 
-def outcome(entailer, *texts, claim=CLAIM, cited=False):
+def outcome(entailer, *texts, cited=False):
+    claim = claim_of(CLAIM)
     pile = [
         Backup(SourceProfile(f"s{at}", f"s{at}", provenance=Provenance.SUPPLIED), index(text), cited=cited)
         for at, text in enumerate(texts)
     ]
-    evidence = Examination(judge_with(entailer), claim_of(claim), pile).evidence()
-    doubted = [(part.text, part.state) for part in parts_of(claim_of(claim), evidence) if part.state != "found"]
-    return conclude(claim_of(claim), evidence).verdict, doubted
+    evidence = Examination(judge_with(entailer), claim, pile).evidence()
+    doubted = [(part.text, part.state) for part in parts_of(claim, evidence) if part.state != "found"]
+    return conclude(claim, evidence).verdict, doubted
 
 
 def test_two_sources_bear_a_claim_out_between_them():

@@ -34,7 +34,7 @@ NEAR_THE_TOPIC = 0.3
 # A word that the source has put right is doubted less than this, in log-odds.
 MENDED = -2.35
 # A word doubted more than this is lacking in its own right, unless it is within so many characters of the fault.
-LACKING, DOUBT_SPREADS = 0.5, 26
+SURELY_LACKING, DOUBT_SPREADS = 0.5, 26
 # Where one model finds support and the other a contradiction, this surely, each is right about half the time.
 QUICK_MODEL_OBJECTS = 0.8
 LONGEST_ATTRIBUTION = 6
@@ -224,6 +224,9 @@ class Case:
     def doubt_of(self, span: Span) -> float:
         return max((doubt.unsupported for doubt in self.doubts if doubt.span.overlaps(span)), default=-inf)
 
+    def restates(self, span: Span) -> bool:
+        return any(edit.span.overlaps(span) for edit in self.edits)
+
     def sides_shared(self, edit: Edit) -> int:
         """On how many sides the edit's words have the same neighbour in the source as they would in the claim."""
         ours = _neighbours(self.text, edit.span)
@@ -311,10 +314,10 @@ class Case:
         if self.entailed or any(edit.working for edit in edits):
             return False
         reaches = [Span(edit.span.start - DOUBT_SPREADS, edit.span.end + DOUBT_SPREADS) for edit in edits]
-        if any(doubt.unsupported > LACKING and not any(map(doubt.span.overlaps, reaches)) for doubt in self.doubts):
+        lacking = (doubt.span for doubt in self.doubts if doubt.unsupported > SURELY_LACKING)
+        if any(not any(map(span.overlaps, reaches)) for span in lacking):
             return True
-        is_restated = any(old.span.overlaps(edit.span) for old in self.edits for edit in edits)
-        return not is_restated and all(-inf < self.doubt_of(edit.span) < MENDED for edit in edits)
+        return all(not self.restates(edit.span) and -inf < self.doubt_of(edit.span) < MENDED for edit in edits)
 
     def rests_on(self, *passages: Passage) -> bool:
         """Whether the claim has no support apart from these passages."""

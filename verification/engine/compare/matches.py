@@ -117,10 +117,11 @@ def _is_turned_round(case: Case, claimed: Figure, rival: Counterpart) -> bool:
 
 def _is_within(case: Case, claimed: Figure, rival: Counterpart) -> bool:
     """A goal after 34 minutes came "within 35 minutes". Another deadline is another matter."""
-    is_a_limit = is_on_the_clock(claimed.unit) and comes_after(case.text, claimed.span.start, "within", "inside")
+    if not (is_on_the_clock(claimed.unit) and comes_after(case.text, claimed.span.start, "within", "inside")):
+        return False
     is_another = comes_after(rival.edit.passages[0].text, rival.figure.span.start, "within")
     value = in_terms_of(claimed, rival.figure, rival.figure.value)
-    return is_a_limit and not is_another and (1 - APPROXIMATE) * claimed.value <= value < claimed.value
+    return not is_another and (1 - APPROXIMATE) * claimed.value <= value < claimed.value
 
 
 def _ranks_alike(case: Case, claimed: Figure, rival: Counterpart) -> bool:

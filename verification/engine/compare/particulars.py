@@ -18,8 +18,7 @@ def compare(case: Case) -> Iterator[Objection]:
         return
     bars = dict.fromkeys(_other_forenames(case), MENDED) | dict.fromkeys(_values(case), IN_DOUBT)
     for span, bar in bars.items():
-        is_restated = any(edit.span.overlaps(span) for edit in case.edits)
-        if not is_restated and case.doubt_of(span) > bar:
+        if not case.restates(span) and case.doubt_of(span) > bar:
             words = span.of(case.text)
             explanation = f"The source does not appear to have “{words}” in this connection."
             yield case.unsupported(Stance.SILENT, explanation, case.evidence, (words, None), span=span)
