@@ -84,7 +84,6 @@ def test_the_only_one_is_not_limited_by_some_other_superlative():
     ("since", "stance"),
     [
         ("records began in 1968", "confirm"),
-        ("the gauge was installed in 1968", "confirm"),
         ("1968", "nuance"),
         ("the record set in 1968", "nuance"),
     ],

@@ -27,8 +27,8 @@ _RANKED = re.compile(
     rf"\b(?:(?P<lower>{any_of(LOWER_RANKS)})[\s-]|{any_of(SHARED_RANKS)}\s(?:[\w'’]+\s){{0,3}}?){_TOP}", re.IGNORECASE
 )
 _THE_RECORD_BEGAN = (
-    r"(?:[\w-]+\s){0,3}?(?:records|record-keeping|measurements|tracking|gauge|series|survey)\s"
-    r"(?:began|started|(?:was|were)\s(?:first|installed|begun))"
+    r"(?:[\w-]+\s){0,3}?(?:records|record-keeping|measurements|tracking|series|survey)\s"
+    r"(?:began|started|(?:was|were)\s(?:first|begun))"
 )
 _FOR_A_TIME = re.compile(
     rf"\b{_TOP}(?:\s[\w'’-]+){{0,5}}?,?\s"
