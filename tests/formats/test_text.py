@@ -60,6 +60,7 @@ def test_short_text_is_never_a_wall(text):
         ("Report\nDate:      May 3, 2025", True),
         ("Report\nDate due: May 30, 2025\nDate issued: May 3, 2025", True),
         ("Report\nDate of issue: 3 May 2025", True),
+        ("Report\nRelease date 3 May 2025", True),
         ("Press release: 3 May 2025", True),
         ("Report\nPosted by Ada Ferris on May 3, 2025", True),
         ("Report\nBy Ada Ferris - Published 10:32 a.m. May 3, 2025", True),

@@ -27,7 +27,7 @@ AFTER_A_LABEL = (
 )
 PUBLISHED = re.compile(
     rf"{BEFORE_A_LABEL}(?!date (?!of (?:issue|publication|release))\w)"
-    rf"(?:{PUBLISHED_LABEL.pattern}|(?:publication|issue) date|for (?:immediate )?release){AFTER_A_LABEL}",
+    rf"(?:{PUBLISHED_LABEL.pattern}|(?:publication|release|issue) date|for (?:immediate )?release){AFTER_A_LABEL}",
     re.IGNORECASE,
 )
 MODIFIED = re.compile(rf"{BEFORE_A_LABEL}(?:{MODIFIED_LABEL.pattern}|corrected){AFTER_A_LABEL}", re.IGNORECASE)
