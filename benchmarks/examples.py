@@ -11,7 +11,7 @@ from pathlib import Path
 from benchmarks.labelled import fold_of, indexed, real_sentences, rows_of
 from verification.engine.claim import Claim
 from verification.engine.claims import read_statement
-from verification.engine.compare.case import with_edits
+from verification.engine.compare.edits import with_edits
 from verification.engine.document import Span
 from verification.engine.judge import Passages, gather
 from verification.engine.passages.passage import read_together

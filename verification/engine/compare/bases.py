@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from verification.engine.compare.case import LIKELY, Case, Edit, Objection
+from verification.engine.compare.case import LIKELY, Case, Objection
 from verification.engine.compare.counterparts import given_once
+from verification.engine.compare.edits import Edit
 from verification.engine.document import Span
 from verification.engine.finding import DeviationType, Severity, Stance
 from verification.engine.lexicon.numbers import AVERAGES, BASES, RATES, SHARED

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from verification.engine.compare.case import Case, Edit, Objection
+from verification.engine.compare.case import Case, Objection
 from verification.engine.compare.counterparts import given_once
+from verification.engine.compare.edits import Edit
 from verification.engine.lexicon.limits import FLOORS
 from verification.engine.lexicon.numbers import CEILINGS
 from verification.engine.values.figure import Bound, Figure

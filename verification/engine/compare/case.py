@@ -10,6 +10,7 @@ from typing import Protocol, Self
 
 from verification.engine.analysis import Analysis, analyse
 from verification.engine.claim import Claim
+from verification.engine.compare.edits import Edit, before_edits, with_edits
 from verification.engine.compare.pointing import Doubt
 from verification.engine.compare.support import ENOUGH, ENOUGH_UNCITED, LONG_SOURCE, is_enough, is_refuted, length_of
 from verification.engine.document import Span
@@ -19,7 +20,7 @@ from verification.engine.passages.nearness import DISTANT, nearness_to
 from verification.engine.passages.passage import Passage, read_together
 from verification.engine.seams import Inference
 from verification.engine.values.names import Name
-from verification.engine.words import replaced, term_of, terms_of
+from verification.engine.words import term_of, terms_of
 
 # Probabilities from the model, set by reading its answers on the development rows. Most lie near 0 or 1.
 LIKELY = 0.5
@@ -51,46 +52,12 @@ class Reader(Protocol):
         """For trials, where only a clear yes matters."""
 
 
-@dataclass(frozen=True, slots=True)
-class Edit:
-    """Other words for a span of the claim. `aid` is arithmetic for the model to read, and `working` is for people."""
-
-    span: Span
-    words: str
-    passages: tuple[Passage, ...] = ()
-    aid: str = ""
-    working: str = ""
-
-    def applied_to(self, text: str) -> str:
-        opens_sentence = self.span.start == 0 and text[:1].isupper()
-        return replaced(text, self.span, self.words[:1].upper() + self.words[1:] if opens_sentence else self.words)
-
-
-def with_edits(text: str, edits: Iterable[Edit]) -> str:
-    for edit in sorted(edits, key=lambda edit: edit.span, reverse=True):
-        text = edit.applied_to(text)
-    return text
-
-
 def _neighbours(text: str, span: Span) -> tuple[str, str]:
     """The word on each side, or nothing at the edge of a clause."""
     before = re.search(r"(\w+)[ -]?$", text[max(0, span.start - 30) : span.start])
     after = re.match(r"(?:['’]s)?[ -]?(\w+)", text[span.end :])
     one, other = ((term_of(word[1]) or word[1].lower()) if word else "" for word in (before, after))
     return one, other
-
-
-def _before_edits(span: Span, edits: Iterable[Edit]) -> Span:
-    """Where a word of the edited text came from. One that an edit put there stands for all that the edit replaced."""
-    growth = 0
-    for edit in sorted(edits, key=lambda edit: edit.span):
-        start = edit.span.start + growth
-        if span.end <= start:
-            break
-        if edit.words and span.start < start + len(edit.words):
-            return edit.span
-        growth += len(edit.words) - (edit.span.end - edit.span.start)
-    return Span(max(0, span.start - growth), span.end - growth)
 
 
 @dataclass(frozen=True, slots=True)
@@ -214,7 +181,7 @@ class Case:
     @cached_property
     def places(self) -> list[Span]:
         """Where the claim has each word that the model reads."""
-        return [_before_edits(Span(*word.span()), self.edits) for word in re.finditer(r"\S+", self.wording)]
+        return [before_edits(Span(*word.span()), self.edits) for word in re.finditer(r"\S+", self.wording)]
 
     @property
     def doubts(self) -> list[Doubt]:

@@ -7,8 +7,8 @@ from decimal import Decimal
 
 from verification.engine.analysis import analyse
 from verification.engine.compare.agreement import Agreement, agreement
-from verification.engine.compare.case import Edit
 from verification.engine.compare.counterparts import Counterpart, Mention, ordered_pairs, worked_out
+from verification.engine.compare.edits import Edit
 from verification.engine.document import Span
 from verification.engine.lexicon.numbers import FALLS, RISES
 from verification.engine.values.figure import Bound, Figure

@@ -10,7 +10,8 @@ from statistics import fmean
 from verification.engine.analysis import analyse
 from verification.engine.clauses import CLAUSE_BREAK, first_part, last_part
 from verification.engine.compare.agreement import in_terms_of, lacks_only_its_unit
-from verification.engine.compare.case import Case, Edit
+from verification.engine.compare.case import Case
+from verification.engine.compare.edits import Edit
 from verification.engine.document import Span
 from verification.engine.lexicon.grammar import COMPARISONS
 from verification.engine.lexicon.numbers import FALLS, RISES

@@ -7,7 +7,8 @@ from itertools import pairwise
 from verification.engine.analysis import NEGATION
 from verification.engine.clauses import last_part
 from verification.engine.compare.alignment import span_of
-from verification.engine.compare.case import Case, Edit, Objection
+from verification.engine.compare.case import Case, Objection
+from verification.engine.compare.edits import Edit
 from verification.engine.document import Span
 from verification.engine.finding import Severity
 from verification.engine.lexicon.caveats import OPENING_CONDITIONS, RESTRICTIONS

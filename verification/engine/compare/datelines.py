@@ -2,7 +2,8 @@
 
 import re
 
-from verification.engine.compare.case import Case, Edit
+from verification.engine.compare.case import Case
+from verification.engine.compare.edits import Edit
 from verification.engine.document import Span
 from verification.engine.lexicon import speech
 from verification.engine.values.dates import Date

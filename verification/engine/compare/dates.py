@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from verification.engine.analysis import analyse
-from verification.engine.compare.case import SAME_STATEMENT, SURE, Case, Edit, Objection
+from verification.engine.compare.case import SAME_STATEMENT, SURE, Case, Objection
 from verification.engine.compare.datelines import without_the_day_of_saying
+from verification.engine.compare.edits import Edit
 from verification.engine.document import Span
 from verification.engine.finding import Severity, Stance
 from verification.engine.lexicon.calendar import MONTHS, ONE_TIME_EVENTS

@@ -10,7 +10,6 @@ from dataclasses import replace
 from decimal import Decimal
 from itertools import combinations, permutations
 
-from verification.engine.compare.case import Edit
 from verification.engine.compare.changes import changes, way_of_change
 from verification.engine.compare.counterparts import (
     OPEN_ENDED,
@@ -21,6 +20,7 @@ from verification.engine.compare.counterparts import (
     ordered_pairs,
     worked_out,
 )
+from verification.engine.compare.edits import Edit
 from verification.engine.compare.shares import shares_and_portions
 from verification.engine.document import Span
 from verification.engine.lexicon.numbers import AVERAGES, TOTALS

@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
 from itertools import islice
 
-from verification.engine.compare.case import Case, Edit, Objection
+from verification.engine.compare.case import Case, Objection
+from verification.engine.compare.edits import Edit
 from verification.engine.compare.neighbours import in_its_place
 from verification.engine.compare.pointing import clashing_phrase
 from verification.engine.document import Span

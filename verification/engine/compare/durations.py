@@ -6,8 +6,9 @@ from dataclasses import replace
 from decimal import Decimal
 from itertools import permutations
 
-from verification.engine.compare.case import Case, Edit
+from verification.engine.compare.case import Case
 from verification.engine.compare.counterparts import Counterpart
+from verification.engine.compare.edits import Edit
 from verification.engine.compare.superlatives import SUPERLATIVE
 from verification.engine.passages.passage import Passage
 from verification.engine.values.dates import Date, Time

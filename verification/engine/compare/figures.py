@@ -9,8 +9,9 @@ from collections.abc import Iterator
 from decimal import Decimal
 
 from verification.engine.compare.agreement import in_terms_of
-from verification.engine.compare.case import LIKELY, ON_TOPIC, SURE, Case, Edit, Objection
+from verification.engine.compare.case import LIKELY, ON_TOPIC, SURE, Case, Objection
 from verification.engine.compare.counterparts import Counterpart
+from verification.engine.compare.edits import Edit
 from verification.engine.compare.matches import SMALL, Match, match_figures
 from verification.engine.compare.pointing import clashing_phrase
 from verification.engine.compare.ranks import is_a_move

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from verification.engine.analysis import analyse
 from verification.engine.claim import Claim
-from verification.engine.compare.case import Edit
+from verification.engine.compare.edits import Edit
 from verification.engine.document import Span
 from verification.engine.lexicon.cues import COMPARATIVES, CONNECTIVES
 from verification.engine.values.figure import Figure

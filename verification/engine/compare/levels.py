@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from verification.engine.compare.case import LIKELY, Case, Edit, Objection
+from verification.engine.compare.case import LIKELY, Case, Objection
 from verification.engine.compare.counterparts import given_once
+from verification.engine.compare.edits import Edit
 from verification.engine.document import Span
 from verification.engine.finding import Severity, Stance
 from verification.engine.lexicon.numbers import FALLS, MOVED_TO_OR_BY, MOVEMENTS, PACES

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from math import inf
 
-from verification.engine.compare.case import LIKELY, SURE, Case, Edit, Objection
+from verification.engine.compare.case import LIKELY, SURE, Case, Objection
 from verification.engine.compare.changes import way_of_change
 from verification.engine.compare.counterparts import Mention, mentions, ordered_pairs
+from verification.engine.compare.edits import Edit
 from verification.engine.finding import DeviationType, Severity, Stance
 from verification.engine.lexicon.numbers import ONLY_A_PART, RECURRING
 from verification.engine.values.figure import Bound

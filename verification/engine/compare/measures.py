@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator
 from itertools import permutations
 
-from verification.engine.compare.case import Case, Edit, Objection
+from verification.engine.compare.case import Case, Objection
 from verification.engine.compare.counterparts import clause_of, given_once
+from verification.engine.compare.edits import Edit
 from verification.engine.document import Span
 from verification.engine.finding import Severity
 from verification.engine.lexicon.groups import GUILT, MEASURES, NOT_PEOPLE, PEOPLE, SHORT_OF_GUILT

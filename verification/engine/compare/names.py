@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from verification.engine.compare.case import SAME_STATEMENT, SURE, Case, Edit, Objection
+from verification.engine.compare.case import SAME_STATEMENT, SURE, Case, Objection
+from verification.engine.compare.edits import Edit
 from verification.engine.compare.superlatives import SUPERLATIVE
 from verification.engine.finding import Severity
 from verification.engine.lexicon.cues import NEGATIONS

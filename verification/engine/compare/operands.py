@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
 
-from verification.engine.compare.case import SURE, Case, Edit
+from verification.engine.compare.case import SURE, Case
+from verification.engine.compare.edits import Edit
 from verification.engine.compare.matches import SMALL, Match, match_figures
 from verification.engine.passages.passage import Passage
 from verification.engine.values.units import COUNT

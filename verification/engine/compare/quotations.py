@@ -18,9 +18,10 @@ from verification.engine.compare.alignment import (
     span_of,
     spellings,
 )
-from verification.engine.compare.case import SURE, Case, Edit, Objection
+from verification.engine.compare.case import SURE, Case, Objection
 from verification.engine.compare.credits import quoted_in
 from verification.engine.compare.cuts import unfair_cuts
+from verification.engine.compare.edits import Edit
 from verification.engine.document import Span
 from verification.engine.finding import DeviationType, Severity, Stance
 from verification.engine.passages.passage import Passage

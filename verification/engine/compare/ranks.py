@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterator
 from decimal import Decimal
 
-from verification.engine.compare.case import Case, Edit
+from verification.engine.compare.case import Case
 from verification.engine.compare.cells import is_a_rank
 from verification.engine.compare.changes import way_of_change
 from verification.engine.compare.counterparts import Counterpart, Mention
+from verification.engine.compare.edits import Edit
 from verification.engine.document import Span
 from verification.engine.lexicon.calendar import ORDINALS
 from verification.engine.lexicon.numbers import AFTER_A_RANK, FALLS, MOVES_IN_A_RANKING, TENS

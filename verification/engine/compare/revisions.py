@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 
 from verification.engine.analysis import analyse
 from verification.engine.compare.agreement import Agreement, agreement
-from verification.engine.compare.case import LIKELY, Case, Edit, Objection
+from verification.engine.compare.case import LIKELY, Case, Objection
 from verification.engine.compare.changes import way_of_change
+from verification.engine.compare.edits import Edit
 from verification.engine.compare.ranks import is_a_move
 from verification.engine.document import BlockKind
 from verification.engine.finding import DeviationType, Severity, Stance

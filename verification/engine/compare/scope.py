@@ -9,7 +9,8 @@ from dataclasses import dataclass
 
 from verification.engine.analysis import analyse
 from verification.engine.clauses import first_part
-from verification.engine.compare.case import LIKELY, ON_TOPIC, SAME_STATEMENT, Case, Edit
+from verification.engine.compare.case import LIKELY, ON_TOPIC, SAME_STATEMENT, Case
+from verification.engine.compare.edits import Edit
 from verification.engine.document import Span
 from verification.engine.passages.passage import Passage
 from verification.engine.words import any_of, plain, terms_of

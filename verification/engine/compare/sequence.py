@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 
 from verification.engine.analysis import analyse
 from verification.engine.claims import grammar
-from verification.engine.compare.case import LIKELY, SURE, Case, Edit, Objection
+from verification.engine.compare.case import LIKELY, SURE, Case, Objection
+from verification.engine.compare.edits import Edit
 from verification.engine.compare.pointing import IN_DOUBT
 from verification.engine.document import Span
 from verification.engine.finding import DeviationType, Severity, Stance

@@ -6,7 +6,6 @@ from dataclasses import replace
 from decimal import Decimal
 from itertools import permutations, product
 
-from verification.engine.compare.case import Edit
 from verification.engine.compare.changes import way_of_change
 from verification.engine.compare.counterparts import (
     OPEN_ENDED,
@@ -17,6 +16,7 @@ from verification.engine.compare.counterparts import (
     ordered_pairs,
     worked_out,
 )
+from verification.engine.compare.edits import Edit
 from verification.engine.compare.levels import OF_WHAT_IT_WAS
 from verification.engine.lexicon.numbers import REMAINDERS, TWO_SIDES, VOTES
 from verification.engine.values.figure import Figure

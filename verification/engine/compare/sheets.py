@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from verification.engine.compare.case import SURE, Case, Edit, with_edits
+from verification.engine.compare.case import SURE, Case
+from verification.engine.compare.edits import Edit, with_edits
 from verification.engine.compare.pointing import phrases, the_rest
 from verification.engine.document import Span
 from verification.engine.finding import MISSING_PART, Deviation, DeviationType, Excerpt, Finding, Severity, Stance

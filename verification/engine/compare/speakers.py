@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from verification.engine.analysis import analyse
-from verification.engine.compare.case import SURE, Case, Edit, Objection
+from verification.engine.compare.case import SURE, Case, Objection
 from verification.engine.compare.credits import (
     PRONOUN_REACH,
     crediting,
@@ -16,6 +16,7 @@ from verification.engine.compare.credits import (
     speaker_of,
     unquoted,
 )
+from verification.engine.compare.edits import Edit
 from verification.engine.compare.quotations import find_verbatim
 from verification.engine.finding import Severity, Stance
 from verification.engine.lexicon.syntax import PREPOSITIONS

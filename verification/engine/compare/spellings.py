@@ -6,7 +6,8 @@ from rapidfuzz.distance import DamerauLevenshtein
 
 from verification.engine.analysis import analyse
 from verification.engine.claims.people import person_named
-from verification.engine.compare.case import SAME_STATEMENT, Case, Edit, Objection
+from verification.engine.compare.case import SAME_STATEMENT, Case, Objection
+from verification.engine.compare.edits import Edit
 from verification.engine.document import Span
 from verification.engine.finding import Severity, Stance
 from verification.engine.values.names import Name

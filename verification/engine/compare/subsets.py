@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterator
 
 from verification.engine.analysis import analyse
-from verification.engine.compare.case import LIKELY, SURE, Case, Edit, Objection
+from verification.engine.compare.case import LIKELY, SURE, Case, Objection
 from verification.engine.compare.cells import totals_of
 from verification.engine.compare.counterparts import clause_of, given_once
+from verification.engine.compare.edits import Edit
 from verification.engine.finding import Severity
 from verification.engine.lexicon.caveats import SURVEYED
 from verification.engine.lexicon.groups import SUBSETS, WHICH_ONES

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 
 from verification.engine.analysis import analyse
-from verification.engine.compare.case import SURE, Case, Edit, Objection
+from verification.engine.compare.case import SURE, Case, Objection
+from verification.engine.compare.edits import Edit
 from verification.engine.finding import Severity
 from verification.engine.lexicon.people import TITLE_RANKS
 from verification.engine.passages.passage import Passage

@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterator
 
 from verification.engine.compare.agreement import Agreement, agreement
-from verification.engine.compare.case import Case, Edit, Objection
+from verification.engine.compare.case import Case, Objection
 from verification.engine.compare.cells import cells_of, is_a_rank, period_and_measure, periods_in, table_of
 from verification.engine.compare.counterparts import Mention
+from verification.engine.compare.edits import Edit
 from verification.engine.document import Span
 from verification.engine.finding import DeviationType, Severity, Stance
 from verification.engine.lexicon.numbers import FALLS, MOVEMENTS, RISES

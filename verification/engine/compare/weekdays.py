@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date, timedelta
 
-from verification.engine.compare.case import SURE, Case, Edit, Objection
+from verification.engine.compare.case import SURE, Case, Objection
+from verification.engine.compare.edits import Edit
 from verification.engine.document import Span
 from verification.engine.finding import Severity, Stance
 from verification.engine.lexicon.calendar import WEEKDAYS

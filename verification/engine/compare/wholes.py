@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from verification.engine.compare.case import LIKELY, Case, Edit, Objection
+from verification.engine.compare.case import LIKELY, Case, Objection
 from verification.engine.compare.counterparts import clause_of, given_once
+from verification.engine.compare.edits import Edit
 from verification.engine.compare.matches import SMALL
 from verification.engine.lexicon.groups import LAST_STEPS
 from verification.engine.passages.passage import Passage

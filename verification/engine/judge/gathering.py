@@ -8,7 +8,7 @@ from itertools import islice
 
 from verification.engine.analysis import analyse
 from verification.engine.claim import Claim
-from verification.engine.compare.case import Edit, with_edits
+from verification.engine.compare.edits import Edit, with_edits
 from verification.engine.compare.framing import standing_alone
 from verification.engine.compare.revisions import is_no_coincidence
 from verification.engine.passages.by_meaning import ON_TOPIC, Foreign, alike, to_read

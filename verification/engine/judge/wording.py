@@ -5,7 +5,8 @@ import re
 from rapidfuzz.distance import DamerauLevenshtein
 
 from verification.engine.analysis import analyse
-from verification.engine.compare.case import SURE, Case, Edit
+from verification.engine.compare.case import SURE, Case
+from verification.engine.compare.edits import Edit
 from verification.engine.compare.spellings import MOST_WRONG
 from verification.engine.values.relative_dates import WEEKDAY
 
